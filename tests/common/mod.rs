@@ -1,0 +1,38 @@
+#![allow(dead_code, reason = "each test binary uses its own part")]
+
+use sudoku_stepper::{Puzzle, Shape};
+
+/// Reads the one-line form without the parser, so that other tests don't lean on it.
+pub fn line(text: &str) -> Puzzle {
+    let cells: Vec<u8> = text.chars().map(|c| c.to_digit(17).unwrap_or(0) as u8).collect();
+    Puzzle::new(Shape::for_size(cells.len().isqrt()).unwrap(), cells).unwrap()
+}
+
+/// Every size, with oblong boxes both ways round.
+pub fn shapes() -> Vec<Shape> {
+    let boxes = ["2x2", "2x3", "3x2", "2x4", "4x2", "3x3", "3x4", "4x3", "4x4"];
+    boxes.iter().map(|text| text.parse().unwrap()).collect()
+}
+
+/// A legal puzzle with up to `blanks` empty cells. One in three gets a wrong given, and so most
+/// often no solution.
+pub fn random_puzzle(rng: &mut fastrand::Rng, shape: Shape, blanks: usize) -> Puzzle {
+    let size = shape.size();
+    let mut digits: Vec<u8> = (1..=size as u8).collect();
+    rng.shuffle(&mut digits);
+    let shift = |row: usize| row % shape.box_rows() * shape.box_cols() + row / shape.box_rows();
+    let mut cells: Vec<u8> =
+        (0..size * size).map(|at| digits[(shift(at / size) + at % size) % size]).collect();
+    let mut order: Vec<usize> = (0..cells.len()).collect();
+    rng.shuffle(&mut order);
+    order.iter().take(blanks).for_each(|&at| cells[at] = 0);
+    for _ in 0..if rng.u8(..3) == 0 { 200 } else { 0 } {
+        let mut spoilt = cells.clone();
+        spoilt[rng.usize(..cells.len())] = rng.u8(1..=size as u8);
+        if spoilt != cells && Puzzle::new(shape, spoilt.clone()).unwrap().check().is_ok() {
+            cells = spoilt;
+            break;
+        }
+    }
+    Puzzle::new(shape, cells).unwrap()
+}
