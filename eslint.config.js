@@ -2,7 +2,7 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
-  { ignores: ["dist", "build", "**/target", "**/node_modules"] },
+  { ignores: ["dist", "build", "www/listings/source", "**/target", "**/node_modules"] },
   js.configs.recommended,
   {
     languageOptions: { parserOptions: { ecmaFeatures: { jsx: true } } },
