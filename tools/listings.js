@@ -24,7 +24,8 @@ export async function buildListings() {
     if (source.includes(TOKEN)) throw new Error(`${file}: "${TOKEN}" is kept for packing.`);
     sources[language] = readMarkup(source, comment, file).map(({ strategies, shownIn, lines }) => {
       const texts = lines.map((line) => line.text);
-      const tokens = shownIn.length ? highlight(texts, language) : texts.map(plain);
+      const isSolve = shownIn.includes("first");
+      const tokens = shownIn.length ? highlight(texts, language, isSolve) : texts.map(plain);
       const packed = lines.map((line, at) => pack(line, tokens[at])).join("\n");
       return [bitSet(STRATEGIES, strategies), bitSet(VARIANTS, shownIn), packed];
     });

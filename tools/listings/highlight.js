@@ -51,17 +51,16 @@ export async function openHighlighter() {
     /**
      * @param {string[]} lines
      * @param {string} language
+     * @param {boolean} findSizes Whether `N` and `N + 1` become "size" tokens.
      * @returns {Token[][]}
      */
-    highlight(lines, language) {
-      const code = lines
-        .join("\n")
-        .replace(/\bN \+ 1\b/g, "9001")
-        .replace(/\bN\b/g, "9000");
+    highlight(lines, language, findSizes) {
+      let code = lines.join("\n");
+      if (findSizes) code = code.replace(/\bN \+ 1\b/g, "9001").replace(/\bN\b/g, "9000");
       const lang = /** @type {import("shiki").BundledLanguage} */ (language);
       // The default limit is a time, past which a busy machine would leave a line plain.
       const options = { lang, theme: THEME, tokenizeTimeLimit: 0 };
-      return shiki.codeToTokensBase(code, options).map((tokens) => tokens.map(toToken));
+      return shiki.codeToTokensBase(code, options).map((tokens) => tokens.flatMap(toTokens));
     },
     close: () => shiki.dispose(),
   };
@@ -69,9 +68,16 @@ export async function openHighlighter() {
 
 /**
  * @param {import("shiki").ThemedToken} token
- * @returns {Token}
+ * @returns {Token[]}
  */
-function toToken({ content, color }) {
-  if (content === "9000" || content === "9001") return ["size", SIZES[content]];
-  return [KINDS[Number(color?.at(-1) ?? 0)], content];
+function toTokens({ content, color }) {
+  if (content === "9000" || content === "9001") return [["size", SIZES[content]]];
+  const kind = KINDS[Number(color?.at(-1) ?? 0)];
+  // Some grammars count the indent as part of a comment.
+  const text = kind ? content.trimStart() : content;
+  const indent = content.slice(0, content.length - text.length);
+  /** @type {Token[]} */
+  const tokens = [[kind, text]];
+  if (indent) tokens.unshift(["", indent]);
+  return tokens;
 }

@@ -46,9 +46,10 @@ export const KINDS = /** @type {const} */ ([
 
 /**
  * A packed line is one character for its set of variants, one for each mark, and then its tokens,
- * each of them TOKEN, the digit of its kind and its text. Characters count up from ZERO.
+ * each of them TOKEN, the digit of its kind and its text. Characters count up from ZERO,
+ * so TOKEN must lie below it.
  */
-export const TOKEN = "@";
+export const TOKEN = "$";
 export const ZERO = "0".charCodeAt(0);
 
 /**

@@ -140,7 +140,7 @@ class Solution {
         board[row][col] = digit;  //: lock
         if (solve_backtracking(board)) return true;  //: not no-stop no-retry
         //~ solve(board); // result ignored  //: only no-stop
-        //~ return solve(board); // no second try  //: only no-retry
+        //~ return solve(board); // no retry  //: only no-retry
         board[row][col] = 0;  //: backtrack cut no-undo no-retry
       }
     }
@@ -164,7 +164,7 @@ class Solution {
       board[row][col] = digit;  //: lock
       if (solve_candidates(board)) return true;  //: not no-stop no-retry
       //~ solve(board); // result ignored  //: only no-stop
-      //~ return solve(board); // no second try  //: only no-retry
+      //~ return solve(board); // no retry  //: only no-retry
       board[row][col] = 0;  //: backtrack cut no-undo no-retry
     }
     return false;  //: deadend exhausted
@@ -185,7 +185,7 @@ class Solution {
       board[row][col] = digit;  //: lock
       if (solve_mrv(board)) return true;  //: not no-stop no-retry
       //~ solve(board); // result ignored  //: only no-stop
-      //~ return solve(board); // no second try  //: only no-retry
+      //~ return solve(board); // no retry  //: only no-retry
       board[row][col] = 0;  //: backtrack cut no-undo no-retry
     }
     return false;  //: deadend exhausted
@@ -215,7 +215,7 @@ class Solution {
         board[row][col] = digit;  //: lock
         if (solve_propagation(board)) return true;  //: not no-stop no-retry
         //~ solve(board); // result ignored  //: only no-stop
-        //~ return solve(board); // no second try  //: only no-retry
+        //~ return solve(board); // no retry  //: only no-retry
         board[row][col] = 0;  //: backtrack cut no-undo no-retry
       }
     }

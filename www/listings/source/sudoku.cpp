@@ -157,7 +157,7 @@ bool solve_backtracking(Board& board) {  //: call
       board[row][col] = digit;  //: lock
       if (solve_backtracking(board)) return true;  //: not no-stop no-retry
       //~ solve(board); // result ignored  //: only no-stop
-      //~ return solve(board); // no second try  //: only no-retry
+      //~ return solve(board); // no retry  //: only no-retry
       board[row][col] = 0;  //: backtrack cut no-undo no-retry
     }
   }
@@ -202,7 +202,7 @@ bool solve_mrv(Board& board) {  //: call
     board[row][col] = digit;  //: lock
     if (solve_mrv(board)) return true;  //: not no-stop no-retry
     //~ solve(board); // result ignored  //: only no-stop
-    //~ return solve(board); // no second try  //: only no-retry
+    //~ return solve(board); // no retry  //: only no-retry
     board[row][col] = 0;  //: backtrack cut no-undo no-retry
   }
   return false;  //: deadend exhausted
@@ -228,7 +228,7 @@ bool solve_propagation(Board& board) {  //: call
       board[row][col] = digit;  //: lock
       if (solve_propagation(board)) return true;  //: not no-stop no-retry
       //~ solve(board); // result ignored  //: only no-stop
-      //~ return solve(board); // no second try  //: only no-retry
+      //~ return solve(board); // no retry  //: only no-retry
       board[row][col] = 0;  //: backtrack cut no-undo no-retry
     }
   }
@@ -275,4 +275,5 @@ int main() {
 //: part
   else cout << "No solution found.\n";  //: not all
   //~ cout << "Solutions: " << solutions << "\n";  //: only all
+  return 0;
 }

@@ -122,7 +122,7 @@ function solve_backtracking(board) {  //: call
       board[row][col] = digit;  //: lock
       if (solve_backtracking(board)) return true;  //: not no-stop no-retry
       //~ solve(board); // result ignored  //: only no-stop
-      //~ return solve(board); // no second try  //: only no-retry
+      //~ return solve(board); // no retry  //: only no-retry
       board[row][col] = 0;  //: backtrack cut no-undo no-retry
     }
   }
@@ -146,7 +146,7 @@ function solve_candidates(board) {  //: call
     board[row][col] = digit;  //: lock
     if (solve_candidates(board)) return true;  //: not no-stop no-retry
     //~ solve(board); // result ignored  //: only no-stop
-    //~ return solve(board); // no second try  //: only no-retry
+    //~ return solve(board); // no retry  //: only no-retry
     board[row][col] = 0;  //: backtrack cut no-undo no-retry
   }
   return false;  //: deadend exhausted
@@ -165,7 +165,7 @@ function solve_mrv(board) {  //: call
     board[row][col] = digit;  //: lock
     if (solve_mrv(board)) return true;  //: not no-stop no-retry
     //~ solve(board); // result ignored  //: only no-stop
-    //~ return solve(board); // no second try  //: only no-retry
+    //~ return solve(board); // no retry  //: only no-retry
     board[row][col] = 0;  //: backtrack cut no-undo no-retry
   }
   return false;  //: deadend exhausted
@@ -192,7 +192,7 @@ function solve_propagation(board) {  //: call
       board[row][col] = digit;  //: lock
       if (solve_propagation(board)) return true;  //: not no-stop no-retry
       //~ solve(board); // result ignored  //: only no-stop
-      //~ return solve(board); // no second try  //: only no-retry
+      //~ return solve(board); // no retry  //: only no-retry
       board[row][col] = 0;  //: backtrack cut no-undo no-retry
     }
   }

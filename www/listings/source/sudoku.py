@@ -127,7 +127,7 @@ def solve_backtracking(board):  #: call
             if solve_backtracking(board):  #: not no-stop no-retry
                 return True  #: not no-stop no-retry
             #~ solve(board)  # result ignored  #: only no-stop
-            #~ return solve(board)  # no second try  #: only no-retry
+            #~ return solve(board)  # no retry  #: only no-retry
             board[row][col] = 0  #: backtrack cut no-undo no-retry
     return False  #: deadend exhausted
 
@@ -149,7 +149,7 @@ def solve_candidates(board):  #: call
         if solve_candidates(board):  #: not no-stop no-retry
             return True  #: not no-stop no-retry
         #~ solve(board)  # result ignored  #: only no-stop
-        #~ return solve(board)  # no second try  #: only no-retry
+        #~ return solve(board)  # no retry  #: only no-retry
         board[row][col] = 0  #: backtrack cut no-undo no-retry
     return False  #: deadend exhausted
 
@@ -167,7 +167,7 @@ def solve_mrv(board):  #: call
         if solve_mrv(board):  #: not no-stop no-retry
             return True  #: not no-stop no-retry
         #~ solve(board)  # result ignored  #: only no-stop
-        #~ return solve(board)  # no second try  #: only no-retry
+        #~ return solve(board)  # no retry  #: only no-retry
         board[row][col] = 0  #: backtrack cut no-undo no-retry
     return False  #: deadend exhausted
 
@@ -193,7 +193,7 @@ def solve_propagation(board):  #: call
             if solve_propagation(board):  #: not no-stop no-retry
                 return True  #: not no-stop no-retry
             #~ solve(board)  # result ignored  #: only no-stop
-            #~ return solve(board)  # no second try  #: only no-retry
+            #~ return solve(board)  # no retry  #: only no-retry
             board[row][col] = 0  #: backtrack cut no-undo no-retry
     return False  #: deadend exhausted
 

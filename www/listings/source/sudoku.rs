@@ -134,7 +134,7 @@ fn solve_backtracking(board: &mut Board) -> bool {  //: call
                 return true;  //: not no-stop no-retry
             }  //: not no-stop no-retry
             //~ solve(board); // result ignored  //: only no-stop
-            //~ return solve(board); // no second try  //: only no-retry
+            //~ return solve(board); // no retry  //: only no-retry
             board[row][col] = 0;  //: backtrack cut no-undo no-retry
         }
     }
@@ -158,7 +158,7 @@ fn solve_candidates(board: &mut Board) -> bool {  //: call
             return true;  //: not no-stop no-retry
         }  //: not no-stop no-retry
         //~ solve(board); // result ignored  //: only no-stop
-        //~ return solve(board); // no second try  //: only no-retry
+        //~ return solve(board); // no retry  //: only no-retry
         board[row][col] = 0;  //: backtrack cut no-undo no-retry
     }
     false  //: deadend exhausted
@@ -179,7 +179,7 @@ fn solve_mrv(board: &mut Board) -> bool {  //: call
             return true;  //: not no-stop no-retry
         }  //: not no-stop no-retry
         //~ solve(board); // result ignored  //: only no-stop
-        //~ return solve(board); // no second try  //: only no-retry
+        //~ return solve(board); // no retry  //: only no-retry
         board[row][col] = 0;  //: backtrack cut no-undo no-retry
     }
     false  //: deadend exhausted
@@ -209,7 +209,7 @@ fn solve_propagation(board: &mut Board) -> bool {  //: call
                 return true;  //: not no-stop no-retry
             }  //: not no-stop no-retry
             //~ solve(board); // result ignored  //: only no-stop
-            //~ return solve(board); // no second try  //: only no-retry
+            //~ return solve(board); // no retry  //: only no-retry
             board[row][col] = 0;  //: backtrack cut no-undo no-retry
         }
     }
