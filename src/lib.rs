@@ -1,15 +1,38 @@
 //! A Sudoku search that can be stepped, reversed and scrubbed, event by event.
+//!
+//! Data flows one way: text is read into a [`Puzzle`]; a [`Search`] yields the [`Event`]s of a
+//! recursive solver; a [`Run`] puts a search at any position, backwards or billions of events ahead.
+//! Apart from these, [`solve`] gives a verdict and explains nothing, and [`generate`] makes puzzles.
+//!
+//! ```
+//! use sudoku_stepper::{Event, Search, Strategy};
+//!
+//! let puzzle = "2.433412.3...234".parse()?;
+//! let search = Search::new(&puzzle, Strategy::Backtracking.into())?;
+//! let backtracks = search.filter(|event| matches!(event, Event::Backtrack { .. }));
+//! assert_eq!(backtracks.count(), 2);
+//! # Ok::<(), sudoku_stepper::Error>(())
+//! ```
 
 mod error;
 mod generate;
 mod grid;
 mod parse;
+mod search;
 mod solve;
+mod timeline;
+#[cfg(feature = "wasm")]
+mod wasm;
 mod write;
 
 pub use error::Error;
 pub use generate::{Generator, generate};
 pub use grid::{Cell, Digit, DigitSet, GivenClash, Puzzle, Shape, Unit};
 pub use parse::{Alphabet, Entry, MAX_INPUT_BYTES, ReadOptions, Reading, decode, parse, read};
+pub use search::{
+    Bug, Call, Conflict, EVENT_ORDER_VERSION, Event, Find, Guess, Kind, Options, Reason, Search,
+    Stats, Strategy,
+};
 pub use solve::{Prover, Verdict, solve};
+pub use timeline::{Blame, Budget, Query, Run, Sighting};
 pub use write::{Format, write};

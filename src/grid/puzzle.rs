@@ -95,8 +95,12 @@ impl Puzzle {
     }
 
     fn remap(&self, shape: Shape, source: impl Fn(Cell) -> Cell) -> Self {
-        let cells = shape.cells().map(|cell| self.cells[shape.index(source(cell))]).collect();
-        Self { shape, cells }
+        Self::from_fn(shape, |cell| self.cells[shape.index(source(cell))])
+    }
+
+    /// The digits must be in range.
+    pub(crate) fn from_fn(shape: Shape, digit_at: impl Fn(Cell) -> Digit) -> Self {
+        Self { shape, cells: shape.cells().map(digit_at).collect() }
     }
 }
 

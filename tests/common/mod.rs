@@ -1,6 +1,8 @@
 #![allow(dead_code, reason = "each test binary uses its own part")]
 
-use sudoku_stepper::{Puzzle, Shape};
+pub mod reference;
+
+use sudoku_stepper::{Bug, Find, Options, Puzzle, Shape, Strategy};
 
 /// Reads the one-line form without the parser, so that other tests don't lean on it.
 pub fn line(text: &str) -> Puzzle {
@@ -35,4 +37,30 @@ pub fn random_puzzle(rng: &mut fastrand::Rng, shape: Shape, blanks: usize) -> Pu
         }
     }
     Puzzle::new(shape, cells).unwrap()
+}
+
+/// Every strategy: finding the first solution, finding all, and with each bug.
+pub fn all_options() -> Vec<Options> {
+    let strategies =
+        [Strategy::Backtracking, Strategy::Candidates, Strategy::Mrv, Strategy::Propagation];
+    let variants = |plain: Options| {
+        let bugs = [Bug::NoUndo, Bug::NoStop, Bug::NoRetry, Bug::NoBox].map(|bug| plain.bug(bug));
+        [plain, plain.find(Find::All)].into_iter().chain(bugs)
+    };
+    strategies.into_iter().map(Options::from).flat_map(variants).collect()
+}
+
+/// Calls `check` with `rounds` seeded random puzzles for each shape and each set of options.
+pub fn for_random_runs(rounds: usize, mut check: impl FnMut(&mut fastrand::Rng, &Puzzle, Options)) {
+    let mut rng = fastrand::Rng::with_seed(2026);
+    for shape in shapes() {
+        for options in all_options() {
+            for _ in 0..rounds {
+                let cells = shape.cell_count();
+                let blanks = rng.usize(cells * 2 / 5..=cells * 4 / 5);
+                let puzzle = random_puzzle(&mut rng, shape, blanks);
+                check(&mut rng, &puzzle, options);
+            }
+        }
+    }
 }

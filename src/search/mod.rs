@@ -1,0 +1,19 @@
+//! The search as a resumable machine that yields one [`Event`] at a time.
+
+mod board;
+mod call;
+mod census;
+mod choice;
+mod event;
+mod inspect;
+mod machine;
+mod options;
+mod skim;
+mod tally;
+
+pub use call::{Call, Guess};
+pub use event::{Conflict, EVENT_ORDER_VERSION, Event, Kind, Reason};
+pub use machine::Search;
+pub use options::{Bug, Find, Options, Strategy};
+pub(crate) use skim::Skimmer;
+pub use tally::Stats;

@@ -1,0 +1,13 @@
+//! Any position of a run, at once: checkpoints, and cursors that skim from the nearest one.
+
+mod blame;
+mod budget;
+mod checkpoints;
+mod cursor;
+mod hunt;
+mod run;
+
+pub use blame::Blame;
+pub use budget::Budget;
+pub use hunt::{Query, Sighting};
+pub use run::Run;

@@ -1,0 +1,101 @@
+//! Values, errors and time, as they cross.
+
+use crate::{Budget, Cell, Error, GivenClash, Puzzle, Shape};
+use js_sys::Reflect;
+use serde::{Serialize, Serializer};
+use tsify::Tsify;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+extern "C" {
+    // A global in windows, workers and Node alike.
+    #[wasm_bindgen(thread_local_v2, js_name = performance)]
+    static PERFORMANCE: web_sys::Performance;
+}
+
+/// Runs `work` with a budget of this many milliseconds, which may be infinite.
+pub fn within<T>(milliseconds: f64, work: impl FnOnce(&mut Budget) -> T) -> T {
+    let now = || PERFORMANCE.with(web_sys::Performance::now);
+    let deadline = milliseconds.is_finite().then(|| now() + milliseconds);
+    work(&mut Budget::lasting(&|| deadline.is_none_or(|deadline| now() < deadline)))
+}
+
+pub fn to_js(value: &impl Serialize) -> Result<JsValue, JsValue> {
+    let serializer = serde_wasm_bindgen::Serializer::new().serialize_missing_as_null(true);
+    Ok(value.serialize(&serializer)?)
+}
+
+/// Crosses as a `Uint8Array`.
+pub struct Bytes(pub Vec<u8>);
+
+impl Serialize for Bytes {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_bytes(&self.0)
+    }
+}
+
+/// A board's size and its cells in reading order, with 0 for an empty one.
+#[derive(Serialize, Tsify)]
+#[serde(rename = "Puzzle")]
+pub struct PlainPuzzle {
+    size: u8,
+    #[tsify(type = "Uint8Array")]
+    cells: Bytes,
+    /// Rows by columns of a box, if it is taller than wide.
+    #[serde(rename = "box", skip_serializing_if = "Option::is_none")]
+    boxes: Option<String>,
+}
+
+impl From<&Puzzle> for PlainPuzzle {
+    fn from(puzzle: &Puzzle) -> Self {
+        let shape = puzzle.shape();
+        let boxes = (shape.box_rows() > shape.box_cols()).then(|| shape.to_string());
+        Self { size: shape.size() as u8, cells: Bytes(puzzle.cells().to_vec()), boxes }
+    }
+}
+
+pub fn to_shape(size: usize, boxes: Option<String>) -> Result<Shape, Error> {
+    let usual = Shape::for_size(size)?;
+    match boxes.map_or(Ok(usual), |text| text.parse::<Shape>())? {
+        shape if shape.size() == size => Ok(shape),
+        shape => Err(Error::Option(format!(
+            "A box of {shape} doesn't fit a {size}×{size} board. Use \"{usual}\"."
+        ))),
+    }
+}
+
+pub fn to_puzzle(size: usize, cells: Vec<u8>, boxes: Option<String>) -> Result<Puzzle, Error> {
+    Puzzle::new(to_shape(size, boxes)?, cells)
+}
+
+/// Each cell that takes part in a clash, once.
+pub fn clashing_cells(clashes: &[GivenClash]) -> Vec<Cell> {
+    let mut cells = Vec::new();
+    for cell in clashes.iter().flat_map(|clash| [clash.first, clash.second]) {
+        let at = cells.partition_point(|&earlier| earlier < cell);
+        if cells.get(at) != Some(&cell) {
+            cells.insert(at, cell);
+        }
+    }
+    cells
+}
+
+impl From<Error> for JsValue {
+    fn from(error: Error) -> Self {
+        let thrown = js_sys::Error::new(&error.to_string());
+        // Setting a property of a fresh object cannot fail.
+        let set = |key: &str, value: JsValue| _ = Reflect::set(&thrown, &key.into(), &value);
+        set("code", error.code().into());
+        match &error {
+            Error::Parse { line, column, .. } => {
+                line.inspect(|&line| set("line", line.into()));
+                column.inspect(|&column| set("column", column.into()));
+            }
+            Error::Conflict(clashes) => {
+                set("cells", to_js(&clashing_cells(clashes)).unwrap_or_default());
+            }
+            _ => {}
+        }
+        thrown.into()
+    }
+}

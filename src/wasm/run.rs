@@ -1,0 +1,205 @@
+//! A run. Positions cross as plain numbers, which are exact up to 2^53.
+
+use super::convert::{to_js, to_puzzle, within};
+use crate::{Blame, Cell, Error, Kind, Options, Query, Sighting, Unit};
+use js_sys::{Float64Array, Uint8Array, Uint16Array};
+use serde::Serialize;
+use tsify::Tsify;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(js_name = eventOrderVersion)]
+pub fn event_order_version() -> u32 {
+    crate::EVENT_ORDER_VERSION
+}
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(typescript_type = "object")]
+    pub type PlainQuery;
+    #[wasm_bindgen(method, getter)]
+    fn kind(this: &PlainQuery) -> Option<String>;
+    #[wasm_bindgen(method, getter)]
+    fn row(this: &PlainQuery) -> Option<u8>;
+    #[wasm_bindgen(method, getter)]
+    fn col(this: &PlainQuery) -> Option<u8>;
+    #[wasm_bindgen(method, getter, js_name = maxDepth)]
+    fn max_depth(this: &PlainQuery) -> Option<usize>;
+    #[wasm_bindgen(method, getter)]
+    fn forced(this: &PlainQuery) -> Option<bool>;
+    #[wasm_bindgen(method, getter)]
+    fn unit(this: &PlainQuery) -> Option<String>;
+}
+
+fn to_query(plain: &PlainQuery) -> Result<Query, Error> {
+    Ok(Query {
+        kind: plain.kind().map(|name| name.parse()).transpose()?,
+        cell: plain.row().zip(plain.col()).map(|(row, col)| Cell { row, col }),
+        max_depth: plain.max_depth(),
+        forced: plain.forced(),
+        unit: plain.unit().map(|name| name.parse::<Unit>()).transpose()?,
+    })
+}
+
+/// Where an event was found or, while pending, how far the run has been looked through.
+#[derive(Serialize, Tsify)]
+#[serde(tag = "status", rename_all = "lowercase", rename = "Sighting")]
+enum PlainSighting {
+    Found { position: u64 },
+    Pending { position: u64 },
+    None {},
+}
+
+/// What no solution agrees with: the givens, the guess at a depth, or nothing on the stack.
+#[derive(Serialize, Tsify)]
+#[serde(tag = "fault", rename_all = "lowercase", rename = "Blame")]
+enum PlainBlame {
+    Givens {},
+    Guess { depth: u16 },
+    Nothing {},
+}
+
+/// The guesses on the stack at a position, and how many have stood since an earlier one.
+#[derive(Serialize, Tsify)]
+struct DepthSample {
+    depth: u16,
+    held: u16,
+}
+
+#[wasm_bindgen]
+pub struct Run(crate::Run);
+
+#[wasm_bindgen]
+impl Run {
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        size: usize,
+        cells: Vec<u8>,
+        boxes: Option<String>,
+        strategy: &str,
+        find: &str,
+        bug: Option<String>,
+    ) -> Result<Self, JsValue> {
+        let bug = bug.map(|name| name.parse()).transpose()?;
+        let options = Options { strategy: strategy.parse()?, find: find.parse()?, bug };
+        Ok(Self(crate::Run::new(&to_puzzle(size, cells, boxes)?, options)?))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "StepEvent | null")]
+    pub fn step(&mut self) -> Result<JsValue, JsValue> {
+        to_js(&self.0.step())
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "StepEvent | null")]
+    pub fn back(&mut self) -> Result<JsValue, JsValue> {
+        to_js(&self.0.back())
+    }
+
+    pub fn seek(&mut self, position: f64, budget_ms: f64) -> bool {
+        within(budget_ms, |budget| self.0.seek_within(position as u64, budget))
+    }
+
+    pub fn scan(&mut self, budget_ms: f64) -> bool {
+        within(budget_ms, |budget| self.0.scan(budget))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Sighting")]
+    pub fn locate(
+        &mut self,
+        queries: Vec<PlainQuery>,
+        from: f64,
+        to: f64,
+        budget_ms: f64,
+    ) -> Result<JsValue, JsValue> {
+        let queries = queries.iter().map(to_query).collect::<Result<Vec<_>, _>>()?;
+        let (from, to) = (from as u64, to as u64);
+        to_js(&match within(budget_ms, |budget| self.0.locate(&queries, from, to, budget)) {
+            Sighting::Found(position) => PlainSighting::Found { position },
+            Sighting::Pending(position) => PlainSighting::Pending { position },
+            Sighting::None => PlainSighting::None {},
+        })
+    }
+
+    #[wasm_bindgen(js_name = depthAt, unchecked_return_type = "DepthSample | null")]
+    pub fn depth_at(
+        &mut self,
+        position: f64,
+        since: f64,
+        budget_ms: f64,
+    ) -> Result<JsValue, JsValue> {
+        let search = within(budget_ms, |budget| self.0.peek(position as u64, budget));
+        to_js(&search.map(|search| DepthSample {
+            depth: search.depth_held_since(u64::MAX) as u16,
+            held: search.depth_held_since(since as u64) as u16,
+        }))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Blame | null")]
+    pub fn blame(&mut self, budget_ms: f64) -> Result<JsValue, JsValue> {
+        to_js(&within(budget_ms, |budget| self.0.blame(budget)).map(|blame| match blame {
+            Blame::Givens => PlainBlame::Givens {},
+            Blame::Guess(depth) => PlainBlame::Guess { depth: depth as u16 },
+            Blame::Nothing => PlainBlame::Nothing {},
+        }))
+    }
+
+    pub fn position(&self) -> f64 {
+        self.0.steps() as f64
+    }
+
+    pub fn length(&self) -> Option<f64> {
+        self.0.length().map(|length| length as f64)
+    }
+
+    pub fn scanned(&self) -> f64 {
+        self.0.scanned() as f64
+    }
+
+    pub fn estimate(&self) -> Option<f64> {
+        self.0.estimate()
+    }
+
+    pub fn footprint(&self) -> usize {
+        self.0.footprint()
+    }
+
+    pub fn checks(&self) -> f64 {
+        self.0.search().checks() as f64
+    }
+
+    pub fn solutions(&self) -> f64 {
+        self.0.search().count_of(Kind::Solved) as f64
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "StepEvent | null")]
+    pub fn event(&self) -> Result<JsValue, JsValue> {
+        to_js(&self.0.search().event())
+    }
+
+    pub fn board(&self) -> Uint8Array {
+        self.0.search().board().cells().into()
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Call[]")]
+    pub fn stack(&self) -> Result<JsValue, JsValue> {
+        to_js(&self.0.search().stack())
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Stats")]
+    pub fn stats(&self) -> Result<JsValue, JsValue> {
+        to_js(&self.0.search().stats())
+    }
+
+    pub fn heat(&self) -> Float64Array {
+        self.0.search().heat().map(|locks| locks as f64).collect::<Vec<_>>()[..].into()
+    }
+
+    #[wasm_bindgen(js_name = pencilMarks)]
+    pub fn pencil_marks(&self) -> Uint16Array {
+        self.0.search().pencil_marks().map(|marks| marks.0).collect::<Vec<_>>()[..].into()
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Conflict[]")]
+    pub fn conflicts(&self, row: u8, col: u8, digit: u8) -> Result<JsValue, JsValue> {
+        to_js(&self.0.search().conflicts(Cell { row, col }, digit))
+    }
+}

@@ -1,0 +1,50 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { build, transform } from "esbuild";
+import { BUILD } from "./build-wasm.js";
+import { ROOT } from "./shell.js";
+
+export const DIST = join(ROOT, "dist");
+
+// The oldest browsers with constructed style sheets and DecompressionStream.
+const TARGET = ["chrome111", "firefox115", "safari16.4"];
+
+/**
+ * Bundles one entry of www/ into one file of dist/. An imported style sheet becomes its text.
+ * @param {string} entry
+ * @param {string} file
+ * @param {{ wasm?: "engine" | "element" } & import("esbuild").BuildOptions} options
+ */
+export async function bundle(entry, file, { wasm = "engine", ...options }) {
+  /** @type {import("esbuild").Plugin} */
+  const inline = {
+    name: "inline",
+    setup({ onResolve, onLoad }) {
+      onResolve({ filter: /^#wasm$/ }, () => ({ path: join(BUILD, `${wasm}.wasm`) }));
+      onLoad({ filter: /\.wasm$/ }, ({ path }) => ({
+        contents: gzipSync(readFileSync(path), { level: 9 }),
+        loader: "base64",
+      }));
+      if (file.endsWith(".css")) return;
+      onLoad({ filter: /\.css$/ }, async ({ path }) => {
+        const css = await transform(readFileSync(path), {
+          loader: "css",
+          minify: true,
+          target: TARGET,
+        });
+        return { contents: css.code.trim(), loader: "text" };
+      });
+    },
+  };
+  await build({
+    entryPoints: [join(ROOT, "www", entry)],
+    outfile: join(DIST, file),
+    bundle: true,
+    minify: true,
+    target: TARGET,
+    plugins: [inline],
+    logLevel: "warning",
+    ...options,
+  });
+}
