@@ -148,7 +148,7 @@ fn solve_candidates(board: &mut Board) -> bool {  //: call
         //~ report(board);  //: solved only all
         //~ return false; // look for more  //: only all
     };
-    let mut candidates = Vec::from_iter(1..=N);  //: select
+    let mut candidates = (1..=N).collect();  //: select
     strike(&mut candidates, column_of(board, col));  //: filter-column
     strike(&mut candidates, row_of(board, row));  //: filter-row
     strike(&mut candidates, box_of(board, row, col));  //: filter-box cut no-box
