@@ -15,6 +15,8 @@ export const PUZZLES = [
     everyVariant: true,
     puzzle: ".3..4..54...8.......3641..4827..6.5..4...28.1.....3....73.6...1.",
   },
+  // Two boxes hold a hidden single at once, so the order of the boxes matters.
+  { box: "2x4", puzzle: "2...1.......428.7.6435........76..36.8..41...6....23.....417...." },
   // Already full.
   { box: "2x2", puzzle: "1234341243212143" },
   {
