@@ -44,6 +44,10 @@ export async function bundle(entry, file, { wasm = "engine", ...options }) {
     minify: true,
     target: TARGET,
     plugins: [inline],
+    // The "node" build of lit-html works with and without a DOM.
+    platform: "neutral",
+    conditions: ["node"],
+    mainFields: ["module", "main"],
     logLevel: "warning",
     ...options,
   });

@@ -32,8 +32,8 @@ pub enum Reason {
 
 /// One step of a run. `depth` is the number of digits the search had placed when it entered the call.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
-#[serde(tag = "kind", rename_all = "lowercase", rename = "StepEvent")]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(rename = "StepEvent"))]
+#[serde(tag = "kind", rename_all = "lowercase")]
 #[allow(missing_docs, reason = "the fields mean the same in every variant")]
 #[non_exhaustive]
 pub enum Event {

@@ -25,6 +25,10 @@ pub fn to_js(value: &impl Serialize) -> Result<JsValue, JsValue> {
     Ok(value.serialize(&serializer)?)
 }
 
+// A digit set crosses as its digits.
+#[wasm_bindgen(typescript_custom_section)]
+const DIGIT_SET: &str = "export type DigitSet = number[];";
+
 /// Crosses as a `Uint8Array`.
 pub struct Bytes(pub Vec<u8>);
 
@@ -36,7 +40,7 @@ impl Serialize for Bytes {
 
 /// A board's size and its cells in reading order, with 0 for an empty one.
 #[derive(Serialize, Tsify)]
-#[serde(rename = "Puzzle")]
+#[tsify(rename = "Puzzle")]
 pub struct PlainPuzzle {
     size: u8,
     #[tsify(type = "Uint8Array")]

@@ -8,7 +8,7 @@ use wasm_bindgen::prelude::*;
 
 /// What is known about a puzzle's solutions.
 #[derive(Serialize, Tsify)]
-#[serde(rename = "Verdict")]
+#[tsify(rename = "Verdict")]
 #[tsify(missing_as_null)]
 struct PlainVerdict {
     #[tsify(type = r#""unique" | "multiple" | "none" | "conflict" | "undecided""#)]

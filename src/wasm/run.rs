@@ -42,7 +42,8 @@ fn to_query(plain: &PlainQuery) -> Result<Query, Error> {
 
 /// Where an event was found or, while pending, how far the run has been looked through.
 #[derive(Serialize, Tsify)]
-#[serde(tag = "status", rename_all = "lowercase", rename = "Sighting")]
+#[serde(tag = "status", rename_all = "lowercase")]
+#[tsify(rename = "Sighting")]
 enum PlainSighting {
     Found { position: u64 },
     Pending { position: u64 },
@@ -51,7 +52,8 @@ enum PlainSighting {
 
 /// What no solution agrees with: the givens, the guess at a depth, or nothing on the stack.
 #[derive(Serialize, Tsify)]
-#[serde(tag = "fault", rename_all = "lowercase", rename = "Blame")]
+#[serde(tag = "fault", rename_all = "lowercase")]
+#[tsify(rename = "Blame")]
 enum PlainBlame {
     Givens {},
     Guess { depth: u16 },

@@ -1,0 +1,117 @@
+// A real Chromium, and pages that hold the built script.
+import assert from "node:assert/strict";
+import { after } from "node:test";
+import { launchChromium } from "../../tools/browsers.js";
+import { DIST } from "../../tools/bundle.js";
+import { serve } from "../../tools/serve.js";
+
+export const browser = await launchChromium();
+export const server = await serve(DIST);
+after(async () => {
+  await browser.close();
+  server.close();
+});
+
+/**
+ * Opens a page with this body, in which `el` is the first widget. The test fails if the console
+ * isn't clean at its end.
+ */
+export async function open(
+  t,
+  body,
+  { head = "", headers, wait = true, expectErrors, ...options } = {},
+) {
+  const context = await browser.newContext({
+    viewport: { width: 900, height: 900 },
+    reducedMotion: "reduce",
+    ...options,
+  });
+  const page = await context.newPage();
+  page.setDefaultTimeout(30_000);
+  const complaints = [];
+  page.on("pageerror", (error) => complaints.push(error.stack));
+  page.on("console", (message) => message.type() === "error" && complaints.push(message.text()));
+  t.after(async () => {
+    await context.close();
+    if (!expectErrors) assert.deepEqual(complaints, []);
+  });
+  await page.addInitScript(() => {
+    Object.defineProperty(window, "el", { get: () => document.querySelector("sudoku-stepper") });
+    window.heard = [];
+    for (const type of ["sudoku-error", "sudoku-end"]) {
+      addEventListener(type, ({ detail }) => window.heard.push({ type, ...detail }));
+    }
+  });
+  const url = `${server.url}test.html`;
+  const html = `<!doctype html><html lang="en"><meta charset="utf-8"><title>Test</title>
+    <meta name="viewport" content="width=device-width"><link rel="icon" href="data:,">
+    <script src="sudoku-stepper.js"></script>${head}<main>${body}</main></html>`;
+  await page.route(url, (route) =>
+    route.fulfill({ contentType: "text/html", body: html, headers }),
+  );
+  await page.goto(url);
+  if (wait) await page.evaluate(() => window.el?.ready);
+  return page;
+}
+
+export const part = (page, name) => page.locator(`[part~=${name}]`);
+export const text = async (page, name) =>
+  (await part(page, name).textContent()).trim().replace(/\s+/g, " ");
+export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+export const position = (page) => page.evaluate(() => window.el.position);
+export const seek = (page, to) => page.evaluate((n) => window.el.seek(n), to);
+export const cell = (page, row, col) =>
+  page
+    .locator("table tr")
+    .nth(row + 1)
+    .locator("td")
+    .nth(col);
+
+/** Waits until a part's text matches. */
+export const shows = (page, name, pattern) =>
+  part(page, name).filter({ hasText: pattern }).waitFor();
+
+/** Sets attributes together; null removes one. */
+export function set(page, attributes) {
+  return page.evaluate((all) => {
+    for (const [name, value] of Object.entries(all)) {
+      if (value === null) window.el.removeAttribute(name);
+      else window.el.setAttribute(name, value);
+    }
+    return window.el.ready;
+  }, attributes);
+}
+
+/** For each tone, how many of a cell's canvas pixels are solidly of it. */
+export function inkIn(page, row, col) {
+  return page.evaluate(
+    ([row, col]) => {
+      const root = window.el.shadowRoot;
+      const canvas = root.querySelector("canvas");
+      const whole = canvas.getBoundingClientRect();
+      const box = root.querySelector("table").rows[row + 1].cells[col + 1].getBoundingClientRect();
+      const area = [box.x - whole.x + 3, box.y - whole.y + 3, box.width - 6, box.height - 6];
+      const { data } = canvas
+        .getContext("2d")
+        .getImageData(...area.map((n) => (n * canvas.width) / whole.width));
+      const counts = {};
+      for (const tone of ["ink", "try", "clash", "lock", "backtrack"]) {
+        const rgb = getComputedStyle(root.querySelector(`.swatches .${tone}`)).color.match(/\d+/g);
+        counts[tone] = 0;
+        for (let at = 0; at < data.length; at += 4) {
+          if (data[at + 3] > 200 && rgb.every((value, i) => Math.abs(value - data[at + i]) < 12))
+            counts[tone]++;
+        }
+      }
+      return counts;
+    },
+    [row, col],
+  );
+}
+
+/** The tones that a cell is drawn in. */
+export async function tonesIn(page, row, col) {
+  return Object.entries(await inkIn(page, row, col)).flatMap(([tone, count]) =>
+    count > 8 ? tone : [],
+  );
+}

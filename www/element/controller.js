@@ -1,0 +1,355 @@
+// Joins the parts: attributes become a session, and the session is worked on and drawn.
+import { boxOf, eventOrderVersion, init } from "../engine.js";
+import { toPuzzle } from "../engine/arguments.js";
+import { failure, quote } from "../errors.js";
+import { schedule } from "../player/scheduler.js";
+import { Session } from "../player/session.js";
+import { toned } from "../wording/words.js";
+import { actionsOf } from "./actions.js";
+import { readAuthorFrames } from "./author-frames.js";
+import { listenForKeys } from "./keys.js";
+import { sceneOf } from "./scene.js";
+import { isSet, readSettings } from "./settings.js";
+import { Surface } from "./surface.js";
+import { watchSurroundings } from "./surroundings.js";
+
+/**
+ * @import { SudokuError } from "../errors.js"
+ * @import { Words } from "../wording/words.js"
+ * @import { Model } from "./scene.js"
+ * @import { Settings } from "./settings.js"
+ */
+
+const ANIMATION_MS = 380;
+/** Set once the wasm, which all widgets share, has loaded. */
+let isEngineLoaded = false;
+
+export class Controller {
+  #surface;
+  /** @type {(() => void) | null} Stops watching. Null while the element is out of the page. */
+  #detach = null;
+  #isVisible = false;
+  /** A widget opens its run once it is seen or asked for something. */
+  #isWanted = false;
+  /** Attributes that have changed since they were last applied. `""` stands for anything else. */
+  #changed = new Set([""]);
+  /** @type {Promise<void>} */
+  #opening = Promise.resolve();
+  /** @type {{ plan: string, position: number, playing: boolean } | null} Where it was when removed. */
+  #bookmark = null;
+  #frameRequest = 0;
+  #lastTick = 0;
+  #isStale = false;
+  /** The position and frame that the page was last told of. */
+  #announced = "";
+  /** @type {SudokuError[]} */
+  #unreported = [];
+
+  /**
+   * @param {HTMLElement} host
+   * @param {Words} words
+   */
+  constructor(host, words) {
+    const root = host.attachShadow({ mode: "open", delegatesFocus: true });
+    this.host = host;
+    /** @type {Model} */
+    this.model = {
+      settings: readSettings(() => null, [], words),
+      words,
+      session: null,
+      authorFrames: [],
+      refused: null,
+      error: "",
+      theme: "light",
+      copyState: "code.copy",
+      isTreeOpen: false,
+    };
+    this.actions = actionsOf(this);
+    this.#surface = new Surface(root);
+    listenForKeys(root, this.actions);
+  }
+
+  connect() {
+    this.#detach ??= watchSurroundings(this.host, {
+      visibility: (isVisible) => {
+        this.#isVisible = isVisible;
+        if (!isVisible) return;
+        this.want();
+        this.#restyle();
+      },
+      appearance: () => this.#restyle(),
+      children: () => this.note(""),
+      print: () => {
+        this.want();
+        this.#surface.startAnimation(0);
+        this.#restyle();
+      },
+    });
+    this.note("");
+  }
+
+  disconnect() {
+    // A move is a removal and an insertion in one task, and should cost nothing.
+    queueMicrotask(() => {
+      if (this.host.isConnected) return;
+      const { session } = this.model;
+      if (session) {
+        const { plan, track, player } = session;
+        this.#bookmark = {
+          plan: JSON.stringify(plan),
+          position: track.position,
+          playing: player.playing,
+        };
+        session.free();
+      }
+      this.#detach?.();
+      cancelAnimationFrame(this.#frameRequest);
+      this.#detach = this.model.session = null;
+      this.#frameRequest = 0;
+      this.#isVisible = this.#isWanted = false;
+    });
+  }
+
+  /**
+   * Changes made together are applied together.
+   * @param {string} attribute
+   */
+  note(attribute) {
+    this.#changed.add(attribute);
+    queueMicrotask(() => this.#apply());
+  }
+
+  /** Opens the run if it can be opened now, and returns it. */
+  want() {
+    if (!this.#isWanted && this.#detach) {
+      this.#isWanted = true;
+      this.#changed.add("");
+    }
+    this.#apply();
+    return this.model.session;
+  }
+
+  /** Resolves once the attributes have taken effect, or their error is on show. */
+  async ready() {
+    if (!isEngineLoaded) await this.#loadEngine();
+    const job = this.want()?.player.job;
+    if (job?.settled === this.#opening) job.awaited = true;
+    this.#wake();
+    await this.#opening;
+  }
+
+  /** @param {number} position */
+  async seek(position) {
+    let arrival;
+    if (!isEngineLoaded) await this.#loadEngine();
+    this.act(({ player }) => (arrival = player.start(player.to(position), true)));
+    await arrival;
+  }
+
+  async #loadEngine() {
+    try {
+      await init();
+      isEngineLoaded = true;
+    } catch (error) {
+      if (this.model.error) return;
+      this.#fail(error);
+      this.draw();
+    }
+  }
+
+  /**
+   * Changes the session and shows the result. Before the engine has loaded, it waits its turn.
+   * @param {(session: Session) => unknown} change
+   */
+  act(change) {
+    const session = this.want();
+    if (!isEngineLoaded)
+      return void this.#loadEngine().then(() => isEngineLoaded && this.act(change));
+    if (!session || this.model.refused) return;
+    change(session);
+    this.draw();
+  }
+
+  #apply() {
+    if (!this.#changed.size || !this.#detach) return;
+    const { host, model } = this;
+    const changed = this.#changed;
+    const canOpen = this.#isWanted && isEngineLoaded;
+    this.#changed = new Set();
+    if (!isEngineLoaded) this.#loadEngine().then(() => isEngineLoaded && this.note(""));
+
+    try {
+      const authorFrames = readAuthorFrames(host);
+      const ats = authorFrames.map(({ at }) => at);
+      const settings = readSettings((name) => host.getAttribute(name), ats, model.words);
+      if (canOpen) this.#open(settings, changed);
+      Object.assign(model, { settings, authorFrames });
+    } catch (error) {
+      // Before the run opens, this would be reported twice.
+      if (canOpen) this.#fail(error);
+    }
+    this.#restyle();
+  }
+
+  /**
+   * @param {Settings} settings
+   * @param {Set<string>} changed
+   */
+  #open(settings, changed) {
+    const { model } = this;
+    const { version, step } = settings;
+    if (version !== null && version !== String(eventOrderVersion())) {
+      throw failure("option", model.words.say("error.version", { value: quote(version) }));
+    }
+    const plan = JSON.stringify(settings.plan);
+    const isNew = !model.session || plan !== JSON.stringify(model.session.plan);
+    const session = isNew ? this.#replaceSession(settings) : /** @type {Session} */ (model.session);
+    const { player } = session;
+    const bookmark = this.#bookmark?.plan === plan && !changed.has("step") ? this.#bookmark : null;
+    this.#bookmark = model.refused = null;
+    model.error = session.frameFaults.join(" ");
+
+    player.setSpeed(settings.speed);
+    player.loop = settings.loop;
+    // Frames near the start are found at once, so that a wrong one is reported before `ready`.
+    if (isNew) player.frames.findUpTo().next();
+    if (isNew || (changed.has("step") && step !== null)) {
+      this.#opening = player.start(session.open(bookmark?.position ?? step));
+    }
+    if (
+      bookmark
+        ? bookmark.playing
+        : (isNew || changed.has("autoplay")) && isSet(this.host.getAttribute("autoplay"))
+    ) {
+      player.play();
+    } else if (changed.has("autoplay")) {
+      player.pause();
+    }
+  }
+
+  /** @param {Settings} settings */
+  #replaceSession({ plan }) {
+    const { model } = this;
+    try {
+      const session = new Session(plan, (fault, { at, source }) => {
+        const message = model.words.say(fault, { number: source + 1, at: quote(at) });
+        this.#unreported.push(failure("frame", message));
+        session.frameFaults.push(message);
+        model.error = session.frameFaults.join(" ");
+      });
+      model.session?.free();
+      this.#announced = "";
+      return (model.session = session);
+    } catch (error) {
+      const { cells: faulty } = /** @type {SudokuError} */ (error);
+      model.refused = null;
+      if (faulty) {
+        const [size, cells, box] = toPuzzle(plan.puzzle, plan.box);
+        model.refused = { size, box: boxOf({ size, box }), givens: cells, cells, faulty };
+        model.session?.player.pause();
+      }
+      throw error;
+    }
+  }
+
+  /** @param {unknown} thrown */
+  #fail(thrown) {
+    const error = /** @type {SudokuError} */ (thrown);
+    const { code, message, line = "", column = "" } = error;
+    const shown = this.model.words.say("error.engine", { code, message, line, column });
+    if (shown !== this.model.error) this.#unreported.push(error);
+    this.model.error = shown;
+  }
+
+  #restyle() {
+    this.#surface.forgetPalette();
+    const { theme } = this.model.settings;
+    this.model.theme = theme === "auto" ? this.#surface.pageTheme : theme;
+    this.draw();
+  }
+
+  /** The caption as plain text. */
+  get caption() {
+    const { caption } = sceneOf(this.model);
+    if (typeof caption !== "string") return caption.textContent?.trim().replace(/\s+/g, " ") ?? "";
+    return toned(caption)
+      .map(({ text }) => text)
+      .join("");
+  }
+
+  draw() {
+    if (!this.#detach) return;
+    const { session, settings } = this.model;
+    session?.timeline.follow();
+    const place = session ? `${session.track.position} ${session.player.frame}` : "";
+    const hasMoved = place !== this.#announced;
+    if (hasMoved && session) {
+      const stepMs =
+        session.player.playing && !session.player.jumpsFrames ? 900 / settings.speed : Infinity;
+      const animates = this.#isVisible && this.#announced !== "" && stepMs > 40;
+      this.#surface.startAnimation(animates ? Math.min(ANIMATION_MS, stepMs) : 0);
+    }
+    this.#announced = place;
+    this.#surface.draw(sceneOf(this.model), this.actions);
+    this.#isStale = false;
+    if (this.#surface.paint()) this.#requestFrame();
+    this.#wake();
+
+    // Last, since a listener may change anything.
+    for (const error of this.#unreported.splice(0))
+      this.#tell("sudoku-error", { ...error, message: error.message });
+    if (hasMoved && session && session === this.model.session) {
+      const { track, run, player } = session;
+      const detail = { position: track.position, event: run.event, frame: player.frame };
+      const { atEnd } = player;
+      this.#tell("sudoku-step", detail);
+      if (atEnd) this.#tell("sudoku-end", detail);
+    }
+  }
+
+  /**
+   * @param {string} type
+   * @param {object} detail
+   */
+  #tell(type, detail) {
+    this.host.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+  }
+
+  #wake() {
+    const player = this.model.session?.player;
+    if (player?.playing) this.#requestFrame();
+    if (player && (this.#isVisible || player.job?.awaited)) schedule(this.#slice);
+  }
+
+  /** Off screen, only what a script is waiting for gets done. */
+  #slice = () => {
+    const { session, settings } = this.model;
+    if (!session || !(this.#isVisible || session.player.job?.awaited)) return false;
+    const { player } = session;
+    if (player.job) {
+      player.work();
+      if (!player.job && !(player.playing && this.#isVisible)) this.draw();
+    } else if (
+      !session.doChore(!player.frames.list.length || settings.panels.includes("timeline"))
+    ) {
+      return false;
+    }
+    this.#isStale = true;
+    this.#requestFrame();
+    return true;
+  };
+
+  #requestFrame() {
+    if (this.#isVisible) this.#frameRequest ||= requestAnimationFrame(this.#onFrame);
+  }
+
+  /** @param {number} now */
+  #onFrame = (now) => {
+    this.#frameRequest = 0;
+    const player = this.model.session?.player;
+    if (player?.playing && player.tick(now - this.#lastTick)) this.#isStale = true;
+    this.#lastTick = now;
+    if (this.#isStale) this.draw();
+    else if (this.#surface.paint() || player?.playing) this.#requestFrame();
+  };
+}

@@ -1,0 +1,112 @@
+// The shadow root: its template, its canvases and their animation.
+import { render } from "lit-html";
+import base from "../styles/base.css";
+import controls from "../styles/controls.css";
+import panels from "../styles/panels.css";
+import stage from "../styles/stage.css";
+import { TONES, paintBoard } from "../views/board-painter.js";
+import { keepInView } from "../views/parts.js";
+import { widget } from "../views/widget.js";
+
+/**
+ * @import { Palette, Picture } from "../views/board-painter.js"
+ * @import { Actions, Scene } from "./scene.js"
+ */
+
+/** A constructed sheet, since a strict policy blocks `<style>`. @type {CSSStyleSheet | undefined} */
+let sheet;
+
+export class Surface {
+  #root;
+  /** @type {Picture[]} */
+  #pictures = [];
+  /** @type {Palette | undefined} */
+  #palette;
+  #animation = { start: 0, duration: 0 };
+  /** @type {Element | null} */
+  #activeLine = null;
+
+  /** @param {ShadowRoot} root */
+  constructor(root) {
+    if (!sheet) {
+      sheet = new CSSStyleSheet();
+      sheet.replaceSync(base + stage + controls + panels);
+    }
+    root.adoptedStyleSheets = [sheet];
+    this.#root = root;
+  }
+
+  /**
+   * @param {Scene} scene
+   * @param {Actions} actions
+   */
+  draw(scene, actions) {
+    const root = this.#root;
+    const focused = root.activeElement;
+    render(widget(scene, actions), root);
+    // What had the focus is gone, or can no longer hold it: hand it to what comes next.
+    if (focused && (!focused.isConnected || focused.matches("td:not([tabindex])"))) {
+      const heir = root.querySelector(".answers button") ?? root.querySelector(".widget");
+      /** @type {HTMLElement} */ (heir).focus({ preventScroll: true });
+    }
+    const line = root.querySelector(".line[aria-current]");
+    if (line !== this.#activeLine) keepInView((this.#activeLine = line));
+    this.#pictures = scene.pictures;
+  }
+
+  /** @param {number} duration In milliseconds. */
+  startAnimation(duration) {
+    const isCalm = matchMedia("(prefers-reduced-motion: reduce)").matches;
+    this.#animation = { start: performance.now(), duration: isCalm ? 0 : duration };
+  }
+
+  /** @returns {boolean} Whether the animation needs another frame. */
+  paint() {
+    const { start, duration } = this.#animation;
+    const progress = duration ? Math.min(1, (performance.now() - start) / duration) : 1;
+    this.#palette ??= this.#readPalette();
+    const palette = this.#palette;
+    this.#root.querySelectorAll("canvas").forEach((canvas, at) => {
+      if (!canvas.offsetWidth || !palette) return;
+      // A slide deck scales its slides, and the box on screen is what must be sharp.
+      const width = Math.min(
+        4096,
+        Math.round(canvas.getBoundingClientRect().width * devicePixelRatio),
+      );
+      if (canvas.width !== width || canvas.height !== width) canvas.width = canvas.height = width;
+      const context = canvas.getContext("2d");
+      const picture = this.#pictures[at];
+      if (context && picture && width > 20)
+        paintBoard(context, picture, palette, progress, width / canvas.offsetWidth);
+      else context?.clearRect(0, 0, width, width);
+    });
+    return progress < 1;
+  }
+
+  /** @param {string} tone */
+  #swatch(tone) {
+    const swatch = this.#root.querySelector(`.swatches .${tone}`);
+    return swatch?.isConnected ? getComputedStyle(swatch) : null;
+  }
+
+  #readPalette() {
+    const font = this.#swatch("ink")?.fontFamily;
+    const colours = TONES.map((tone) => [tone, this.#swatch(tone)?.color]);
+    return font ? /** @type {Palette} */ ({ font, ...Object.fromEntries(colours) }) : undefined;
+  }
+
+  forgetPalette() {
+    this.#palette = undefined;
+  }
+
+  /** Light text means a dark page, however the page came by it. */
+  get pageTheme() {
+    const scratch = new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true });
+    if (!scratch) return "light";
+    // Painting the colour turns any CSS colour space into plain sRGB.
+    scratch.fillStyle = getComputedStyle(this.#root.host).color;
+    scratch.fillRect(0, 0, 1, 1);
+    const [red, green, blue] = scratch.getImageData(0, 0, 1, 1).data;
+    return 0.3 * red + 0.59 * green + 0.11 * blue > 140 ? "dark" : "light";
+  }
+}
