@@ -10,7 +10,7 @@ export const BUILD = join(ROOT, "build");
 
 /** Exports that the element never calls. Without them, the optimizer drops the code behind them. */
 const NOT_IN_ELEMENT =
-  /^(parseAll|readAll|writeOne|rotateOne|mirrorOne|solveOne)$|prover_|generator_/;
+  /^(decode|parseAll|readAll|writeOne|rotateOne|mirrorOne|solveOne)$|prover_|generator_/;
 
 export async function buildWasm() {
   const env = rustEnv();
@@ -42,8 +42,11 @@ export async function buildWasm() {
   run("cargo", [...bindgen, "--", compiled, BUILD], {
     env: { ...env, CARGO_TARGET_DIR: join(CACHE, "bindgen") },
   });
-  await optimize("engine.wasm", () => true);
-  await optimize("element.wasm", (name) => !NOT_IN_ELEMENT.test(name));
+  // The types name `Symbol.dispose`, which a user's own settings may lack.
+  const types = join(BUILD, "glue.d.ts");
+  writeFileSync(types, `/// <reference lib="esnext.disposable" />\n${readFileSync(types, "utf8")}`);
+  await optimize("engine.wasm.gz", () => true);
+  await optimize("element.wasm.gz", (name) => !NOT_IN_ELEMENT.test(name));
   writeFileSync(stampFile, stamp);
 }
 
@@ -61,8 +64,11 @@ async function optimize(file, keepsExport) {
   for (const name of names) if (!keepsExport(name)) module.removeExport(name);
   binaryen.setOptimizeLevel(2);
   binaryen.setShrinkLevel(2);
+  // A second round finds what the first one uncovers.
+  module.optimize();
   module.optimize();
   module.runPasses(["strip-debug", "strip-producers", "strip-target-features"]);
-  writeFileSync(join(BUILD, file), module.emitBinary());
+  const { default: zopfli } = await import("@gfx/zopfli");
+  writeFileSync(join(BUILD, file), await zopfli.gzipAsync(module.emitBinary(), {}));
   module.dispose();
 }

@@ -1,6 +1,5 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { gzipSync } from "node:zlib";
 import { build, transform } from "esbuild";
 import { BUILD } from "./build-wasm.js";
 import { ROOT } from "./shell.js";
@@ -21,10 +20,10 @@ export async function bundle(entry, file, { wasm = "engine", ...options }) {
   const inline = {
     name: "inline",
     setup({ onResolve, onLoad }) {
-      onResolve({ filter: /^#wasm$/ }, () => ({ path: join(BUILD, `${wasm}.wasm`) }));
-      onLoad({ filter: /\.wasm$/ }, ({ path }) => ({
-        contents: gzipSync(readFileSync(path), { level: 9 }),
-        loader: "base64",
+      onResolve({ filter: /^#wasm$/ }, () => ({ path: join(BUILD, `${wasm}.wasm.gz`) }));
+      // Indentation in a view's template means nothing to HTML, but a minifier must keep it.
+      onLoad({ filter: /www[\\/]views[\\/].*\.js$/ }, ({ path }) => ({
+        contents: readFileSync(path, "utf8").replace(/\n +/g, "\n"),
       }));
       if (file.endsWith(".css")) return;
       onLoad({ filter: /\.css$/ }, async ({ path }) => {
@@ -44,6 +43,7 @@ export async function bundle(entry, file, { wasm = "engine", ...options }) {
     minify: true,
     target: TARGET,
     plugins: [inline],
+    loader: { ".gz": "base64" },
     // The "node" build of lit-html works with and without a DOM.
     platform: "neutral",
     conditions: ["node"],

@@ -1,0 +1,25 @@
+// For the custom-elements manifest's analyzer.
+export default {
+  globs: ["www/element/element.js"],
+  outdir: "dist",
+  packagejson: false,
+  plugins: [
+    {
+      name: "published-paths",
+      /** @param {{ customElementsManifest: { modules: any[] } }} context */
+      packageLinkPhase({ customElementsManifest: { modules } }) {
+        const [module] = modules;
+        const declaration = { name: "SudokuStepper", module: "dist/index.js" };
+        module.path = declaration.module;
+        module.exports = [
+          { kind: "js", name: "SudokuStepper", declaration },
+          { kind: "custom-element-definition", name: "sudoku-stepper", declaration },
+        ];
+        const [element] = module.declarations;
+        element.members = element.members.filter(
+          (/** @type {{ name: string }} */ { name }) => !name.startsWith("#"),
+        );
+      },
+    },
+  ],
+};

@@ -1,0 +1,41 @@
+// Every check and every test. `npm test` has built dist/ by now.
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { chromiumPath } from "./browsers.js";
+import { CACHE, ROOT, attempt, which } from "./shell.js";
+import { WASM_TARGET, rustEnv } from "./toolchain.js";
+
+const env = rustEnv();
+if (which("rustup") && !attempt("cargo", ["clippy", "--version"], { env, stdio: "ignore" })) {
+  attempt("rustup", ["component", "add", "clippy", "rustfmt"]);
+}
+// Found once here, so that tests running side by side never both install it.
+env.CHROMIUM = chromiumPath();
+
+const testFiles = readdirSync(join(ROOT, "tests"), { recursive: true, encoding: "utf8" })
+  .filter((file) => file.endsWith(".test.js"))
+  .map((file) => join("tests", file));
+const deny = "-- -D warnings";
+const bindgen = "--manifest-path=tools/bindgen/Cargo.toml";
+
+const commands = [
+  "cargo fmt --check",
+  `cargo fmt --check ${bindgen}`,
+  `cargo clippy -q --locked --all-targets ${deny}`,
+  `cargo clippy -q --locked --lib --features=wasm --target=${WASM_TARGET} ${deny}`,
+  `cargo clippy -q --locked ${bindgen} ${deny}`,
+  "npx eslint .",
+  "npx prettier --check .",
+  "npx tsc",
+  "cargo test -q --locked",
+  `node --test --test-concurrency=2 --test-reporter=spec ${testFiles.join(" ")}`,
+];
+
+const failed = commands.filter((command) => {
+  console.log(`\n> ${command.slice(0, 100)}`);
+  const [program, ...args] = command.split(" ");
+  const target = command.includes(bindgen) ? { CARGO_TARGET_DIR: join(CACHE, "bindgen") } : {};
+  return !attempt(program, args, { env: { ...env, ...target }, stdio: "inherit" });
+});
+for (const command of failed) console.error(`Failed: ${command.slice(0, 100)}`);
+process.exitCode = failed.length ? 1 : 0;
