@@ -1,0 +1,69 @@
+// A figure as HTML for someone else's page.
+import { HEIGHT_MESSAGE, writeQuery } from "../../embed/query.js";
+
+/** @import { Figure } from "../../embed/query.js" */
+
+/** @type {Record<string, string>} */
+const ENTITIES = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;" };
+
+/** @param {string} text */
+const escape = (text) => text.replace(/[&<>"]/g, (char) => ENTITIES[char]);
+
+/** @param {Figure} figure */
+function tag({ attributes, captions }) {
+  const written = Object.entries(attributes).map(([name, value]) =>
+    value ? `${name}="${escape(value)}"` : name,
+  );
+  const frames = captions.map(
+    ({ at, text }) => `\n  <sudoku-frame at="${escape(at)}">${escape(text)}</sudoku-frame>`,
+  );
+  return `<sudoku-stepper ${written.join(" ")}>${frames.join("")}${frames.length ? "\n" : ""}</sudoku-stepper>`;
+}
+
+/** @param {Figure} figure */
+export function tagSnippet(figure) {
+  return `<script src="sudoku-stepper.js"></script>\n${tag(figure)}`;
+}
+
+/**
+ * @param {Figure} figure
+ * @param {string} base The playground's address.
+ * @param {number} height In pixels, for where the script that follows the height is stripped.
+ */
+export function iframeSnippet(figure, base, height) {
+  const src = new URL(`embed.html?${writeQuery(figure)}`, base).href;
+  return `<iframe src="${escape(src)}" title="Sudoku Stepper" height="${height}" style="width: 100%; border: 0" allow="clipboard-write"></iframe>
+<script>
+  addEventListener("message", ({ source, data }) => {
+    if (data?.type !== "${HEIGHT_MESSAGE}") return;
+    for (const frame of document.querySelectorAll("iframe"))
+      if (frame.contentWindow === source) frame.height = data.height;
+  });
+</script>`;
+}
+
+/**
+ * A whole page that needs no other file.
+ * @param {Figure} figure
+ * @param {string} script The text of sudoku-stepper.js.
+ */
+export function offlinePage(figure, script) {
+  // Either of these would change where the HTML parser thinks the script ends.
+  const inline = script.replace(/<(?=!--|\/script)/gi, "\\x3C");
+  const scheme = ["light", "dark"].includes(figure.attributes.theme)
+    ? figure.attributes.theme
+    : "light dark";
+  return `<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="color-scheme" content="${scheme}">
+<title>Sudoku Stepper</title>
+<link rel="icon" href="data:,">
+<main style="max-width: 900px; margin: 2rem auto">
+${tag(figure)}
+</main>
+<script>${inline}</script>
+</html>
+`;
+}

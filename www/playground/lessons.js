@@ -1,0 +1,42 @@
+// The figures of the article.
+import { LESSONS as BUILT_IN } from "../lessons/index.js";
+import { PUZZLES } from "../lessons/puzzles.js";
+import { BUGS, STRATEGIES } from "./choices.js";
+import { unpackPuzzle } from "./formats/puzzle.js";
+import { toSettings } from "./settings.js";
+
+/** @type {Record<string, string>} Each one's title. */
+export const LESSONS = {
+  walkthrough: "The walkthrough",
+  backtrack: "A real backtrack",
+  classic: "A 9×9",
+  billion: "A billion steps",
+  candidates: STRATEGIES.candidates,
+  mrv: STRATEGIES.mrv,
+  propagation: STRATEGIES.propagation,
+  race: "Race",
+  predict: "Predict",
+  why: "Why did it fail?",
+  ...BUGS,
+};
+
+/**
+ * The attributes that make an element show a lesson. The 9×9 is a plain run with no frames.
+ * @param {string} name
+ * @returns {Record<string, string>}
+ */
+export function lessonAttributes(name) {
+  return name === "classic" ? { puzzle: PUZZLES.classic, speed: "30" } : { lesson: name };
+}
+
+/**
+ * What a lesson runs.
+ * @param {string} name
+ */
+export function lessonRun(name) {
+  const attributes = BUILT_IN[name]?.attributes ?? lessonAttributes(name);
+  return { puzzle: unpackPuzzle({ puzzle: attributes.puzzle }), settings: toSettings(attributes) };
+}
+
+/** @param {string} name */
+export const hasFrames = (name) => Boolean(BUILT_IN[name]?.frames.length);
