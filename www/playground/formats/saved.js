@@ -24,7 +24,12 @@ export function writeSaved({ puzzle, undo, text, settings, language, captions })
  * @returns {Saved}
  */
 export function readSaved(json) {
-  const saved = JSON.parse(json);
+  let saved;
+  try {
+    saved = JSON.parse(json);
+  } catch {
+    // Refused below, as anything else of the wrong shape is.
+  }
   if (saved?.version > VERSION) {
     throw failure("option", `It was saved by a newer Sudoku Stepper (format ${saved.version}).`);
   }

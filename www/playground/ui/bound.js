@@ -17,11 +17,11 @@ export function boundView(puzzle, cost) {
         <dt>Worst case, with ${counted(empty, "empty cell")}</dt>
         <dd>${power(puzzle.size, empty)}</dd>
       </div>
-      <div class="real" style="--share: ${Math.min(share, 1)}">
+      <div class="real" .style=${`--share: ${Math.min(share, 1)}`}>
         <dt>Tries it really took</dt>
         <dd>${cost ? `${cost.finished ? "" : "over "}${count(tries)}` : "counting…"}</dd>
       </div>
     </dl>
-    <p class="hint">The bars are on a log scale: twice as long means twice as many digits.</p>
+    <p class="hint">On a log scale: a bar is as long as its number has digits.</p>
   </div>`;
 }

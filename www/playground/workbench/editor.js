@@ -23,13 +23,13 @@ function view() {
   if (cursor >= cells.length) cursor = 0;
   const clashing = new Set(currentVerdict().cells?.map(({ row, col }) => row * size + col));
 
-  /** @type {(at: number, edges: string) => unknown} */
-  const cellView = (at, edges) => {
+  /** @type {(at: number, classes: string) => unknown} */
+  const cellView = (at, classes) => {
     const symbol = SYMBOLS[cells[at]].trim();
     const place = `Row ${Math.floor(at / size)}, column ${at % size}`;
     return html`<div
       role="gridcell"
-      class="${edges} ${clashing.has(at) ? "clashing" : ""}"
+      class="${classes} ${clashing.has(at) ? "clashing" : ""}"
       aria-label="${place}: ${symbol || "empty"}${clashing.has(at) ? ", clashes" : ""}"
       aria-selected=${at === cursor}
       tabindex=${at === cursor ? 0 : -1}
@@ -45,12 +45,12 @@ function view() {
       role="grid"
       aria-label="Your puzzle"
       aria-describedby="editor-keys"
-      style="--size: ${size}"
+      .style=${`--size: ${size}`}
       @keydown=${onKey}
     >
       ${rowsView(puzzle, cellView)}
     </div>
-    <div class="keypad" role="group" aria-label="Digits" style="--keys: ${size + 1}">
+    <div class="keypad" role="group" aria-label="Digits">
       ${digits.map((digit) => html`<button @click=${() => enter(digit)}>${SYMBOLS[digit]}</button>`)}
       <button aria-label="Clear the cell" @click=${() => enter(0)}>
         <svg viewBox="0 0 20 20" aria-hidden="true">

@@ -7,18 +7,25 @@ export const SYMBOLS = " 123456789ABCDEFG";
 
 /**
  * @param {import("../../engine.js").Puzzle} puzzle
- * @param {(at: number, edges: string) => unknown} cellView `edges` has a class for each side of
- *   the cell on which a box begins.
+ * @param {(at: number, classes: string) => unknown} cellView `classes` mark a given, and each
+ *   side of the cell on which a box begins.
  */
 export function rowsView(puzzle, cellView) {
   const [boxRows, boxCols] = boxOf(puzzle).split("x").map(Number);
   const places = [...Array(puzzle.size).keys()];
   /** @type {(row: number, col: number) => string} */
-  const edges = (row, col) => `${row % boxRows ? "" : "top"} ${col % boxCols ? "" : "left"}`;
+  const classes = (row, col) =>
+    [
+      puzzle.cells[row * puzzle.size + col] && "given",
+      row % boxRows === 0 && "top",
+      col % boxCols === 0 && "left",
+    ]
+      .filter(Boolean)
+      .join(" ");
   return places.map(
     (row) =>
       html`<div role="row">
-        ${places.map((col) => cellView(row * puzzle.size + col, edges(row, col)))}
+        ${places.map((col) => cellView(row * puzzle.size + col, classes(row, col)))}
       </div>`,
   );
 }

@@ -100,12 +100,17 @@ function view() {
 function solutionView(label, cells) {
   const { puzzle } = state;
   const differing = new Set(differences());
-  /** @type {(at: number, edges: string) => unknown} */
-  const cellView = (at, edges) =>
-    html`<div role="cell" class="${edges} ${puzzle.cells[at] ? "" : "filled"}">
+  /** @type {(at: number, classes: string) => unknown} */
+  const cellView = (at, classes) =>
+    html`<div role="cell" class="${classes}">
       ${differing.has(at) ? html`<mark>${SYMBOLS[cells[at]]}</mark>` : SYMBOLS[cells[at]]}
     </div>`;
-  return html`<div class="board" role="table" aria-label=${label} style="--size: ${puzzle.size}">
+  return html`<div
+    class="board"
+    role="table"
+    aria-label=${label}
+    .style=${`--size: ${puzzle.size}`}
+  >
     ${rowsView(puzzle, cellView)}
   </div>`;
 }

@@ -1,0 +1,101 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { fileURLToPath } from "node:url";
+import { serve } from "../../tools/serve.js";
+import { CLASSIC, DIST, attributes, eventually, open, pick, press, says, stepper } from "./page.js";
+
+const AXE = readFileSync(new URL(import.meta.resolve("axe-core/axe.min.js")), "utf8");
+
+test("under a sub-path, it opens on the walkthrough with Next in view", async (t) => {
+  const server = await serve(fileURLToPath(new URL("..", DIST)));
+  t.after(server.close);
+  const page = await open(t, `${server.url}dist/`, { viewport: { width: 1280, height: 720 } });
+  const next = await page.locator("#start").getByRole("button", { name: "Next" }).boundingBox();
+  assert.ok(next.y + next.height <= 720, `Next ends at ${next.y + next.height}`);
+  await press(page, "#start", "Next");
+  await says(page, "#start [part~=counter]", /^2 \/ 7$/);
+
+  await page.locator("[data-bound=classic]").scrollIntoViewIfNeeded();
+  await says(
+    page,
+    "[data-bound=classic]",
+    /51 empty cells 951 ≈ 4\.6 × 1048 Tries it really took 37,652/,
+  );
+});
+
+test("each activity has a link, and can be done on the user's own puzzle", async (t) => {
+  const page = await open(t);
+  const expected = {
+    race: { mode: "race", strategy: "backtracking candidates mrv propagation" },
+    predict: { mode: "predict" },
+    why: { panels: "code why" },
+    "no-box": { bug: "no-box" },
+  };
+  for (const [lesson, settings] of Object.entries(expected)) {
+    await page.evaluate((name) => (location.hash = name), lesson);
+    await eventually(() => stepper(page, "#activities").getAttribute("lesson"), lesson);
+    assert.ok(await page.locator(`[data-about=${lesson}]`).isVisible());
+    await press(page, "#activities", "Do this on your own puzzle");
+    const plain = {
+      puzzle: CLASSIC,
+      strategy: "backtracking",
+      find: "first",
+      mode: "step",
+      panels: "code",
+    };
+    assert.deepEqual(await attributes(stepper(page, "#own-run")), { ...plain, ...settings });
+    assert.ok(await page.locator("#own-run [part~=error]").isHidden());
+  }
+});
+
+test("a language picked in one figure is used by all, at the same step", async (t) => {
+  const page = await open(t);
+  await press(page, "#start", "Next");
+  await page.locator("#backtrack [part~=language]").selectOption("rust");
+  await says(page, "#start [part~=code]", /fn solve/);
+  await says(page, "#start [part~=counter]", /^2 \/ 7$/);
+});
+
+for (const [colorScheme, width] of [
+  ["light", 1200],
+  ["dark", 320],
+]) {
+  test(`axe finds nothing, and nothing overflows: ${colorScheme}, ${width} px`, async (t) => {
+    const page = await open(t, "", { colorScheme, viewport: { width, height: 800 } });
+    await page.evaluate(AXE);
+    const audit = async (scope) => {
+      const found = await page.evaluate(async (scope) => {
+        const { violations } = await globalThis.axe.run(scope, { resultTypes: ["violations"] });
+        return violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`));
+      }, scope);
+      assert.deepEqual(found, []);
+      assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), width);
+    };
+
+    await page
+      .getByLabel("Puzzle text")
+      .fill("..343412..434321\n1234341243212143\n12343412432121.#\n2.433412.3...234");
+    await press(page, "#source", "Load");
+    await page.locator("#pin").click();
+    await page.locator("details").evaluateAll((all) => all.forEach((one) => (one.open = true)));
+    await audit("html");
+
+    await page.locator("#editor [role=gridcell]").first().press("3");
+    for (const name of ["Presets", "Generate", "Blank"]) {
+      await pick(page, "#source", name);
+      await audit("#own .card");
+    }
+    await press(page, "#editor", "Undo");
+    for (const name of ["Iframe", "Animation"]) {
+      await pick(page, "#outputs", name);
+      await audit("#outputs");
+    }
+    for (const name of ["Race", "Bug lab"]) {
+      await pick(page, "#own-run", name);
+      await audit("#own-run .figure-head");
+    }
+    await press(page, "#own-run", "Share");
+    await audit("#share");
+  });
+}

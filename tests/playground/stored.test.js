@@ -1,0 +1,146 @@
+// The samples here are frozen: people keep links, files and profiles. Add samples; change none.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import {
+  CLASSIC,
+  INKALA,
+  SMALL,
+  attributes,
+  board,
+  clipboard,
+  eventually,
+  load,
+  open,
+  own,
+  pick,
+  position,
+  press,
+  save,
+  says,
+  stepper,
+} from "./page.js";
+
+const TALL = "1.....................4............2";
+const PUZZLE_LINK = `#puzzle=${TALL}&box=3x2&strategy=mrv&find=all&panels=code+stack&language=java&step=1234&order=1&v=1`;
+const LESSON_LINK = "#lesson=no-stop&step=17&order=1&v=1";
+const BUG_LINK = "#puzzle=2.433412.3...234&bug=no-undo&step=9&order=1&v=1";
+const RACE_LINK = "#puzzle=2.433412.3...234&strategy=candidates+mrv&mode=race&step=20&order=1&v=1";
+const SAVED = `{"version":1,"puzzle":"${TALL}","box":"3x2","undo":[{"puzzle":"2.433412.3...234"}],"text":"my notes","settings":{"strategy":"candidates","find":"all","mode":"step","bug":"","panels":"code tree"},"language":"cpp","captions":[{"at":"lock","text":"First <lock>"}]}`;
+const EMBED =
+  "embed.html?v=1&puzzle=2.433412.3...234&strategy=candidates&version=1&frame=0%3AStart%3A+%3Cb%3Ehere%3C%2Fb%3E&frame=backtrack%3AUndone";
+const TRACE = `{"format":"sudoku-stepper-trace","version":1,"order":1,"puzzle":"2.433412.3...234","box":"2x2","strategy":"backtracking","find":"first","bug":null,"from":2,"to":3}
+{"step":2,"kind":"try","row":0,"col":1,"digit":1,"depth":0}
+{"step":3,"kind":"lock","row":0,"col":1,"digit":1,"depth":0}
+`;
+
+const stored = (page, key = "sudoku-stepper") =>
+  page.evaluate((key) => localStorage.getItem(key), key);
+
+async function reloadWith(page, json) {
+  await page.evaluate((json) => localStorage.setItem("sudoku-stepper", json), json);
+  await page.reload();
+}
+
+test("links of version 1 open at their step, and Share writes them again", async (t) => {
+  const links = [
+    [LESSON_LINK, "#activities", 17],
+    [BUG_LINK, "#own-run", 9],
+    [RACE_LINK, "#own-run", 20],
+    [PUZZLE_LINK, "#own-run", 1234],
+  ];
+  let page;
+  for (const [link, figure, step] of links) {
+    page = await open(t, link);
+    await eventually(() => position(page, figure), step);
+    const { y } = await stepper(page, figure).boundingBox();
+    assert.ok(y > 0 && y < 360, `${link} put its figure at ${y}`);
+    await press(page, figure, "Share");
+    await press(page, "#share", "Copy link");
+    assert.equal(new URL(await clipboard(page)).hash, link);
+  }
+  assert.deepEqual(await attributes(stepper(page, "#own-run")), {
+    puzzle: TALL,
+    box: "3x2",
+    strategy: "mrv",
+    find: "all",
+    mode: "step",
+    panels: "code stack",
+    language: "java",
+  });
+  await press(page, "#share", "Close");
+  await press(page, "#editor", "Undo");
+  assert.equal(await board(page), CLASSIC, "the puzzle from before the link is kept");
+});
+
+test("a damaged or newer link is refused by name, and loses nothing", async (t) => {
+  const page = await open(t);
+  await load(page, INKALA);
+  await eventually(() => board(page), INKALA);
+  const before = await stored(page);
+  const refusals = [
+    [PUZZLE_LINK.slice(0, -14), /cut short/],
+    [PUZZLE_LINK.replace("v=1", "v=2"), /newer Sudoku Stepper/],
+    [own(SMALL.slice(1)), /\b15\b/],
+    [own(SMALL, "&step=-1"), /step is "-1"/],
+    [own(SMALL, "&step=99999999999999999999"), /step is "9+"/],
+    [own(SMALL, "&strategy=<img src=x>"), /strategy is "<img"/],
+    [own(SMALL, "&bug=no-box&find=all"), /needs find=first/],
+    [own(SMALL, "&stpe=3"), /unknown field, "stpe"/],
+    ["#lesson=constructor&v=1", /lesson is "constructor"/],
+  ];
+  for (const [link, message] of refusals) {
+    await page.evaluate((link) => (location.hash = link), link);
+    await says(page, "#notice", message);
+    assert.equal(await stored(page), before);
+  }
+  await page.evaluate((link) => (location.hash = link), own(SMALL, "&step=9&order=2"));
+  await says(page, "#notice", /opens at the start/);
+  assert.equal(await board(page), SMALL);
+  assert.equal(await position(page, "#own-run"), 0);
+});
+
+test("saved state of version 1 opens, and what can't be read is set aside", async (t) => {
+  const page = await open(t);
+  await reloadWith(page, SAVED);
+  await eventually(() => board(page), TALL);
+  assert.equal(await page.getByLabel("Text of caption 1").inputValue(), "First <lock>");
+  await page.getByLabel("Puzzle text").fill("new notes");
+  assert.equal(await stored(page), SAVED.replace("my notes", "new notes"));
+
+  for (const [json, message] of [
+    [SAVED.replace('"version":1', '"version":2'), /newer/],
+    [SAVED.slice(0, 50), /damaged/],
+  ]) {
+    await reloadWith(page, json);
+    await says(page, "#notice", message);
+    await load(page, SMALL);
+    assert.equal(await stored(page, "sudoku-stepper.unread"), json);
+  }
+});
+
+test("an embed address of version 1 opens, with its captions as text", async (t) => {
+  const page = await open(t, `${EMBED}&onclick=alert(1)`);
+  await says(page, "[part~=caption]", /^Start: <b>here<\/b>$/);
+  assert.deepEqual(await attributes(stepper(page, "main")), {
+    puzzle: SMALL,
+    strategy: "candidates",
+    version: "1",
+  });
+  await press(page, "main", "Next");
+  await says(page, "[part~=caption]", /^Undone$/);
+  await page.goto(page.url().replace("v=1", "v=2"));
+  await says(page, "[role=alert]", /format "2"/);
+});
+
+test("a trace of version 1 is written as it always was", async (t) => {
+  const page = await open(t, own(SMALL));
+  await pick(page, "#outputs", "Events");
+  await page.getByLabel("From step").fill("2");
+  await page.getByLabel("To step", { exact: true }).last().fill("3");
+  const lines = (text) =>
+    text
+      .trimEnd()
+      .split("\n")
+      .map((line) => JSON.parse(line));
+  assert.deepEqual(lines(String(await save(page, "Save JSON Lines"))), lines(TRACE));
+});
