@@ -31,8 +31,10 @@ export class Controller {
   #isVisible = false;
   /** A widget opens its run once it is seen or asked for something. */
   #isWanted = false;
-  /** Attributes that have changed since they were last applied. `""` stands for anything else. */
-  #changed = new Set([""]);
+  /** Whether anything has changed since the attributes were last read. */
+  #isDirty = true;
+  /** @type {Set<string>} The attributes whose change has yet to reach a run. */
+  #changed = new Set();
   /** @type {Promise<void>} */
   #opening = Promise.resolve();
   /** @type {{ plan: string, position: number, playing: boolean } | null} Where it was when removed. */
@@ -78,14 +80,14 @@ export class Controller {
         this.#restyle();
       },
       appearance: () => this.#restyle(),
-      children: () => this.note(""),
+      children: () => this.note(),
       print: () => {
         this.want();
         this.#surface.startAnimation(0);
         this.#restyle();
       },
     });
-    this.note("");
+    this.note();
   }
 
   disconnect() {
@@ -112,10 +114,11 @@ export class Controller {
 
   /**
    * Changes made together are applied together.
-   * @param {string} attribute
+   * @param {string} [attribute]
    */
   note(attribute) {
-    this.#changed.add(attribute);
+    this.#isDirty = true;
+    if (attribute) this.#changed.add(attribute);
     queueMicrotask(() => this.#apply());
   }
 
@@ -123,7 +126,7 @@ export class Controller {
   want() {
     if (!this.#isWanted && this.#detach) {
       this.#isWanted = true;
-      this.#changed.add("");
+      this.#isDirty = true;
     }
     this.#apply();
     return this.model.session;
@@ -171,18 +174,17 @@ export class Controller {
   }
 
   #apply() {
-    if (!this.#changed.size || !this.#detach) return;
+    if (!this.#isDirty || !this.#detach) return;
     const { host, model } = this;
-    const changed = this.#changed;
     const canOpen = this.#isWanted && isEngineLoaded;
-    this.#changed = new Set();
-    if (!isEngineLoaded) this.#loadEngine().then(() => isEngineLoaded && this.note(""));
+    this.#isDirty = false;
+    if (!isEngineLoaded) this.#loadEngine().then(() => isEngineLoaded && this.note());
 
     try {
       const authorFrames = readAuthorFrames(host);
       const ats = authorFrames.map(({ at }) => at);
       const settings = readSettings((name) => host.getAttribute(name), ats, model.words);
-      if (canOpen) this.#open(settings, changed);
+      if (canOpen) this.#open(settings);
       Object.assign(model, { settings, authorFrames });
     } catch (error) {
       // Before the run opens, this would be reported twice.
@@ -191,11 +193,9 @@ export class Controller {
     this.#restyle();
   }
 
-  /**
-   * @param {Settings} settings
-   * @param {Set<string>} changed
-   */
-  #open(settings, changed) {
+  /** @param {Settings} settings */
+  #open(settings) {
+    const changed = this.#changed;
     const { model } = this;
     const { version, step } = settings;
     if (version !== null && version !== String(eventOrderVersion())) {
@@ -207,6 +207,7 @@ export class Controller {
     const { player } = session;
     const bookmark = this.#bookmark?.plan === plan && !changed.has("step") ? this.#bookmark : null;
     this.#bookmark = model.refused = null;
+    this.#changed = new Set();
     model.error = session.frameFaults.join(" ");
 
     player.setSpeed(settings.speed);

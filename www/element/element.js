@@ -146,7 +146,7 @@ export class SudokuStepper extends Base {
     this.#controller.model.words = this.#strings
       ? new Words(sharedStrings, this.#strings)
       : sharedWords;
-    this.#controller.note("");
+    this.#controller.note();
   }
 
   /** Resolves once the current attributes have taken effect, or their error is on show. */

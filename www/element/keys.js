@@ -19,7 +19,10 @@ export function listenForKeys(root, actions) {
     const { key } = event;
     if (event.altKey || event.ctrlKey || event.metaKey || key === "Tab" || key === "Escape") return;
     const target = /** @type {Element} */ (event.target);
-    const isTyping = event.defaultPrevented || target.matches("input, select, textarea");
+    // A slider has its own use for every key but space.
+    const fields =
+      key === " " ? "input:not([type=range]), select, textarea" : "input, select, textarea";
+    const isTyping = event.defaultPrevented || target.matches(fields);
     if (isTyping || key in KEYS || key === "Enter") event.stopPropagation();
 
     const isPressing = key === " " && target.matches("button, a, summary");

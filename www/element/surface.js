@@ -25,6 +25,8 @@ export class Surface {
   #animation = { start: 0, duration: 0 };
   /** @type {Element | null} */
   #activeLine = null;
+  /** @type {unknown} */
+  #question;
 
   /** @param {ShadowRoot} root */
   constructor(root) {
@@ -44,14 +46,30 @@ export class Surface {
     const root = this.#root;
     const focused = root.activeElement;
     render(widget(scene, actions), root);
-    // What had the focus is gone, or can no longer hold it: hand it to what comes next.
-    if (focused && (!focused.isConnected || focused.matches("td:not([tabindex])"))) {
-      const heir = root.querySelector(".answers button") ?? root.querySelector(".widget");
-      /** @type {HTMLElement} */ (heir).focus({ preventScroll: true });
-    }
+    if (focused) this.#passFocus(focused, scene.live?.question);
+    this.#question = scene.live?.question;
     const line = root.querySelector(".line[aria-current]");
     if (line !== this.#activeLine) keepInView((this.#activeLine = line));
     this.#pictures = scene.pictures;
+  }
+
+  /**
+   * Moves the focus to the answers of a new question, and off anything that can no longer hold it.
+   * @param {Element} focused
+   * @param {unknown} question
+   */
+  #passFocus(focused, question) {
+    const isLost = !focused.isConnected || focused.matches("td:not([tabindex])");
+    const isAsked = question && question !== this.#question && !focused.matches("input, select");
+    if (!isLost && !isAsked) return;
+    const heirs = [
+      ".answers button",
+      '.mode-predict td[tabindex="0"]',
+      ".mode-predict .primary",
+      ".widget",
+    ];
+    const heir = heirs.map((selector) => this.#root.querySelector(selector)).find(Boolean);
+    /** @type {HTMLElement} */ (heir).focus({ preventScroll: true });
   }
 
   /** @param {number} duration In milliseconds. */

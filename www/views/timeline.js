@@ -98,7 +98,7 @@ export function timelineTools(scene, actions) {
  * @param {Scene} scene
  * @param {Actions} actions
  */
-function status({ words, live, settings }, actions) {
+function status({ words, live, settings, frameCount }, actions) {
   if (!live) return nothing;
   const { scanState, scanned, estimate, isZoomed, window } = live.timeline;
   const values = { scanned: words.short(scanned) };
@@ -119,5 +119,8 @@ function status({ words, live, settings }, actions) {
     );
   }
   if (isZoomed) return line(words.say("timeline.window", { from: window[0], to: window[1] }));
+  // The counter is busy with frames.
+  if (frameCount)
+    return line(words.say("timeline.step", { position: live.position, last: live.last }));
   return line(settings.plan.mode === "race" ? "" : words.say("timeline.depth"));
 }

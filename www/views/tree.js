@@ -64,13 +64,8 @@ function level(call, { words }, actions) {
   const cell = words.cell(call);
   /** @type {(kind: string, name: string, position: number, content: unknown) => unknown} */
   const node = (kind, name, position, content) =>
-    html`<button
-      class=${kind}
-      aria-label=${name}
-      title=${name}
-      @click=${() => actions.seek(position)}
-    >
-      ${content}
+    html`<button class=${kind} title=${name} @click=${() => actions.seek(position)}>
+      <span aria-hidden="true">${content}</span><span class="unseen">${name}</span>
     </button>`;
   const folded = call.finished.map(({ digit, start, end, solutions }) => {
     const count = end - start;

@@ -29,11 +29,12 @@ export const STRINGS = {
   "timeline.zoomIn": "Zoom in",
   "timeline.zoomOut": "Zoom out",
   "timeline.window": "Steps {from} to {to}",
+  "timeline.step": "Step {position} of {last}",
   "timeline.depth": "Height shows depth",
   "timeline.busy": "Searching: {scanned} steps so far",
   "timeline.scanning": "Looking ahead: {scanned} steps",
   "timeline.paused": "Not finished after {scanned} steps",
-  "timeline.estimate": "{progress}. Rough estimate: up to {estimate}",
+  "timeline.estimate": "{progress}. Rough estimate of the whole tree: {estimate}",
   "timeline.stopScan": "Stop looking",
   "timeline.resumeScan": "Keep looking",
 
@@ -111,7 +112,7 @@ export const STRINGS = {
   "stack.goTo": "Go to where this call began",
 
   tree: "Search tree",
-  "tree.legend": "▲ is a finished subtree, with its steps",
+  "tree.legend": "▲ searched, in so many steps",
   "tree.empty": "The tree grows as the search goes.",
   "tree.failed": "{digit} at {cell} failed after {count} steps",
   "tree.fruitful": "{digit} at {cell} led to a solution, in {count} steps",
@@ -308,7 +309,7 @@ export const STRINGS = {
     "Fewest first is [solved|done] at step 154. The other two are still in the top rows.",
   "lesson.race.4": "Candidates is [solved|done] at step 33,563. Compare its tries with its checks.",
   "lesson.race.5":
-    "Backtracking takes 87,827 steps. Yet its checks are close to the others': clever steps cost more.",
+    "Backtracking takes 87,827 steps. Yet it makes only three times the winners' checks: clever steps cost more.",
 
   "lesson.why.1":
     "A dead end shows where the search got stuck, which is seldom where it went wrong.",
