@@ -66,7 +66,10 @@ for (const [colorScheme, width] of [
     await page.evaluate(AXE);
     const audit = async (scope) => {
       const found = await page.evaluate(async (scope) => {
-        const { violations } = await globalThis.axe.run(scope, { resultTypes: ["violations"], preload: false });
+        const { violations } = await globalThis.axe.run(scope, {
+          resultTypes: ["violations"],
+          preload: false,
+        });
         return violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`));
       }, scope);
       assert.deepEqual(found, []);

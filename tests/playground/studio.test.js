@@ -73,7 +73,7 @@ test("a captioned figure works as a tag, as an iframe and as one offline file", 
   await press(page, "#captions", "Pin a caption to step 0");
   await page.keyboard.type("Look");
   await says(page, "#preview [part~=caption]", /^Look$/);
-  await page.getByLabel("Step freely").check();
+  await press(page, "#captions", "Find a step for another caption");
   await press(page, "#preview", "Next");
   await press(page, "#captions", "Pin a caption to step 1");
   await page.keyboard.insertText(CAPTION);

@@ -18,11 +18,20 @@ export function startRouter() {
     opening = false;
   };
   addEventListener("hashchange", follow);
+  // A link to the fragment that is in the address already fires no hashchange.
+  addEventListener("click", ({ target }) => {
+    if (target instanceof HTMLAnchorElement && target.href === location.href) follow();
+  });
   // Once the user has moved on from a link, a reload must not bring it back over their work.
   watch((change) => {
     if (opening || !isShareLink() || !(change.puzzle || change.settings)) return;
     history.replaceState(null, "", "#own");
   });
+  // The browser went to the anchor before the parts above it were filled in.
+  const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (
+    performance.getEntriesByType("navigation")
+  );
+  if (arrival?.type === "navigate") document.getElementById(fragment())?.scrollIntoView();
   follow();
 }
 

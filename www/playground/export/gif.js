@@ -17,6 +17,7 @@ const STEP_MS = 900;
 const LAST_STEP_MS = 3000;
 /** A frame stays for a look at the board, and then for long enough to read its caption. */
 const FRAME_MS = { base: 1200, perCharacter: 30 };
+const CHARACTERS_A_LINE = 75;
 /** Longer than any of the widget's animations. */
 const SETTLE_MS = 500;
 
@@ -48,13 +49,17 @@ export async function gifOf({ attributes, captions }, { range, byFrame }, signal
   document.body.append(stepper);
   try {
     await abortable(stepper.ready, signal);
+    const room = Math.max(
+      2,
+      ...captions.map(({ text }) => Math.ceil(text.length / CHARACTERS_A_LINE)),
+    );
     const film = new Film();
     for await (const { done, total, delayMs } of (byFrame ? frames : steps)(
       stepper,
       range,
       signal,
     )) {
-      await film.add(pictureOf(stepper), delayMs, signal);
+      await film.add(pictureOf(stepper, room), delayMs, signal);
       onProgress(done, total);
     }
     return film.finish();

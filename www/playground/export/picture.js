@@ -4,8 +4,8 @@
 
 const MARGIN = 22;
 const GAP = 24;
-const CODE = { size: 13, line: 20, gutter: 38, padding: 10 };
-const CAPTION = { size: 16, line: 23, lines: 3 };
+const CODE = { size: 14, line: 22, gutter: 38, padding: 10 };
+const CAPTION = { size: 16, line: 23 };
 const FOOT = 16;
 const LANE_TITLE = 24;
 
@@ -20,11 +20,11 @@ const parts = (stepper, name) =>
   ]);
 
 /**
- * The size depends on the boards and the listing, so it is the same all through a run.
+ * Given `room`, the size is the same all through a run.
  * @param {Stepper} stepper
- * @param {{ roomy?: boolean }} [options] Roomy gives a long caption all the lines it needs.
+ * @param {number} [room] The lines kept for the caption. By default, as many as this one needs.
  */
-export function pictureOf(stepper, { roomy = false } = {}) {
+export function pictureOf(stepper, room) {
   const boards = /** @type {HTMLCanvasElement[]} */ (parts(stepper, "board"));
   const lines = parts(stepper, "line");
   const look = getComputedStyle(parts(stepper, "widget")[0]);
@@ -51,7 +51,7 @@ export function pictureOf(stepper, { roomy = false } = {}) {
   const captionFont = `${CAPTION.size}px ${look.fontFamily}`;
   pen.font = captionFont;
   const caption = wrap(pen, wordsIn(parts(stepper, "caption")[0]), inner);
-  const captionLines = roomy ? Math.max(caption.length, 1) : CAPTION.lines;
+  const captionLines = room ?? caption.length;
   const [width, height] = [
     inner + 2 * MARGIN,
     stage + captionLines * CAPTION.line + FOOT + 3 * MARGIN - 8,
@@ -194,7 +194,7 @@ function paintCode(pen, lines, ink, box) {
  */
 export function pngOf(stepper) {
   return new Promise((resolve, reject) => {
-    pictureOf(stepper, { roomy: true }).toBlob((blob) =>
+    pictureOf(stepper).toBlob((blob) =>
       blob ? resolve(blob) : reject(new Error("The browser could not make the picture.")),
     );
   });

@@ -2,7 +2,7 @@
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { setPuzzle, state, update } from "../store.js";
-import { checkbox } from "../ui/controls.js";
+
 import { find } from "../ui/mount.js";
 import { count } from "../ui/numbers.js";
 import { goTo } from "../ui/stepper.js";
@@ -45,8 +45,15 @@ function editorView(preview, step) {
   const switchView = (stepsFreely) => {
     const { position } = preview;
     revise({ stepsFreely });
-    if (stepsFreely) goTo(preview, position);
+    if (!stepsFreely) return;
+    goTo(preview, position);
+    preview.focus();
   };
+  const back = () => {
+    switchView(false);
+    find("#pin").focus();
+  };
+  const isPlacing = draft.stepsFreely || captions.length === 0;
   return html`<p class="hint">
       Step the preview to a moment worth a word, and pin a caption there. Readers then go from
       caption to caption. In place of a step you may name an event, such as
@@ -54,8 +61,10 @@ function editorView(preview, step) {
     </p>
     ${captions.map((caption, index) => captionView(caption, index, preview))}
     <div class="row">
-      <button id="pin" @click=${() => pin(preview)}>Pin a caption to step ${count(step)}</button>
-      ${captions.length ? checkbox("Step freely, to find the next place", draft.stepsFreely, switchView) : nothing}
+      <button id="pin" @click=${() => (isPlacing ? pin(preview) : switchView(true))}>
+        ${isPlacing ? `Pin a caption to step ${count(step)}` : "Find a step for another caption"}
+      </button>
+      ${isPlacing && captions.length ? html`<button @click=${back}>Back to the captions</button>` : nothing}
     </div>`;
 }
 

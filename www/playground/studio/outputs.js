@@ -8,11 +8,11 @@ import { MOST_EVENTS, traceOf } from "../export/trace.js";
 import { iframeSnippet, offlinePage, tagSnippet } from "../formats/snippets.js";
 import { messageOf } from "../message.js";
 import { solverOptions } from "../settings.js";
-import { checkbox, copyButton, listing, numberField, segments } from "../ui/controls.js";
+import { checkbox, copyButton, listing, message, numberField, segments } from "../ui/controls.js";
 import { download, loadSource } from "../ui/files.js";
 import { isPrivateAddress } from "../ui/mount.js";
 import { count } from "../ui/numbers.js";
-import { Job } from "../work/slices.js";
+import { Job, abortable } from "../work/slices.js";
 import { draft, draftFigure, draftRun, isCaptioned } from "./draft.js";
 
 const TITLES = {
@@ -61,6 +61,8 @@ export function outputsView(preview, draw) {
       progress = [0, null];
       outcome = "";
       job.start(async (signal) => {
+        // The preview starts only once it is seen or asked for.
+        await abortable(preview.ready, signal);
         if (draft.fault) throw failure("option", "Mend what the preview reports first.");
         const blob = await make(signal);
         signal.throwIfAborted();
@@ -157,11 +159,9 @@ export function outputsView(preview, draw) {
     job.cancel();
     choose({ output });
   };
-  const problem = () =>
-    [draft.fault, job.error && messageOf(job.error)].filter(Boolean).join(" ") || nothing;
+  const problem = () => [draft.fault, job.error && messageOf(job.error)].filter(Boolean).join(" ");
   return () =>
     html`<h3>Take it with you</h3>
       ${segments("output", "What to take", TITLES, chosen.output, show)} ${views[chosen.output]()}
-      <p class="problem" role="alert">${problem()}</p>
-      <p class="hint" role="status">${outcome || nothing}</p>`;
+      ${message("alert", problem())} ${message("status", outcome)}`;
 }

@@ -1,5 +1,5 @@
 // Native form controls, as the whole page uses them.
-import { html } from "lit-html";
+import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { words } from "../choices.js";
 
@@ -166,4 +166,14 @@ export function listing(label, text, mostRows = 12) {
     rows=${rows}
     .value=${text}
   ></textarea>`;
+}
+
+/**
+ * A live region, which must be in the page before it has anything to say.
+ * @param {"alert" | "status"} role
+ * @param {string} text
+ */
+export function message(role, text) {
+  const line = html`<p class=${role === "alert" ? "problem" : "hint"}>${text}</p>`;
+  return html`<div class="message" role=${role}>${text ? line : nothing}</div>`;
 }

@@ -37,8 +37,10 @@ async function inWorker(input, options, signal) {
   const script = new Blob([await loadSource("reader")], { type: "text/javascript" });
   signal.throwIfAborted();
   const address = URL.createObjectURL(script);
-  const worker = new Worker(address);
+  /** @type {Worker | undefined} */
+  let started;
   try {
+    const worker = (started = new Worker(address));
     const answer = new Promise((resolve, reject) => {
       worker.onerror = () => resolve(null);
       worker.onmessage = ({ data }) =>
@@ -46,8 +48,11 @@ async function inWorker(input, options, signal) {
       worker.postMessage({ input, options });
     });
     return await abortable(answer, signal);
+  } catch (error) {
+    if (started) throw error;
+    return null;
   } finally {
-    worker.terminate();
+    started?.terminate();
     URL.revokeObjectURL(address);
   }
 }

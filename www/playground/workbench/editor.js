@@ -40,15 +40,21 @@ function view() {
   };
 
   const digits = Array.from({ length: size }, (_, at) => at + 1);
-  return html`<div
-      class="board"
-      role="grid"
-      aria-label="Your puzzle"
-      aria-describedby="editor-keys"
-      .style=${`--size: ${size}`}
-      @keydown=${onKey}
-    >
-      ${rowsView(puzzle, cellView)}
+  const ruler = html`<div class="ruler" aria-hidden="true">
+    ${digits.map((digit) => html`<span>${digit - 1}</span>`)}
+  </div>`;
+  return html`<div class="ruled">
+      ${ruler} ${ruler}
+      <div
+        class="board"
+        role="grid"
+        aria-label="Your puzzle"
+        aria-describedby="editor-keys"
+        .style=${`--size: ${size}`}
+        @keydown=${onKey}
+      >
+        ${rowsView(puzzle, cellView)}
+      </div>
     </div>
     <div class="keypad" role="group" aria-label="Digits">
       ${digits.map((digit) => html`<button @click=${() => enter(digit)}>${SYMBOLS[digit]}</button>`)}

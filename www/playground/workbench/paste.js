@@ -3,6 +3,7 @@ import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { messageOf } from "../message.js";
 import { setPuzzle, state, update } from "../store.js";
+import { message } from "../ui/controls.js";
 import { find } from "../ui/mount.js";
 import { reveal } from "../ui/stepper.js";
 import { entryOf } from "../work/catalogue.js";
@@ -118,9 +119,7 @@ export function pasteView(draw, show) {
         <input id="file" type="file" hidden @change=${onPick} />
         <span class="hint">or drop one anywhere on the page</span>
       </div>
-      <p class="problem" role="alert">
-        ${job.error ? `${name} could not be read. ${messageOf(job.error)}` : nothing}
-      </p>
+      ${message("alert", job.error ? `${name} could not be read. ${messageOf(job.error)}` : "")}
       ${outcome()}`;
 }
 

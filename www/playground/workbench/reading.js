@@ -88,15 +88,17 @@ function chooser(catalogue, chosen, choose) {
     target.valueAsNumber = number;
     choose(number - 1);
   };
-  return html`<div class="chooser" role="group" aria-label="Puzzles in the file">
-      ${page.map((at) => {
-        const { puzzle, line } = entryOf(catalogue, at);
-        return html`<button aria-pressed=${at === chosen} @click=${() => choose(at)}>
-          <b>${count(at + 1)}</b> <span class="mono">${packPuzzle(puzzle).puzzle}</span>
-          <span class="hint">line ${count(line)}</span>
-        </button>`;
-      })}
-    </div>
+  const list = html`<div class="chooser" role="group" aria-label="Puzzles in the file">
+    ${page.map((at) => {
+      const { puzzle, line } = entryOf(catalogue, at);
+      return html`<button aria-pressed=${at === chosen} @click=${() => choose(at)}>
+        <b>${count(at + 1)}</b> <span class="mono">${packPuzzle(puzzle).puzzle}</span>
+        <span class="hint">line ${count(line)}</span>
+      </button>`;
+    })}
+  </div>`;
+  if (length <= PAGE) return list;
+  return html`${list}
     <div class="row">
       ${action("Earlier", () => choose(first - PAGE), first > 0)}
       ${action("Later", () => choose(first + PAGE), first + PAGE < length)}

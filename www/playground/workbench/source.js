@@ -9,7 +9,7 @@ import { mount } from "../ui/mount.js";
 import { generatorView } from "./generator.js";
 import { pasteView } from "./paste.js";
 
-const TITLES = { paste: "Paste or open", presets: "Presets", generate: "Generate", blank: "Blank" };
+const TITLES = { paste: "Paste", presets: "Presets", generate: "Generate", blank: "Blank" };
 
 export function startSource() {
   let shown = "paste";
