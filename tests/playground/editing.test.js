@@ -75,7 +75,13 @@ test("rotating and mirroring tell how the count of steps changed", async (t) => 
     const { length } = run(await board(page));
     assert.notEqual(length, before);
     const [now, then] = [length, before].map((steps) => steps.toLocaleString("en"));
-    await says(page, "#cost", new RegExp(`takes ${now} steps \\w+ing changed that from ${then}`));
+    await says(
+      page,
+      "#cost",
+      new RegExp(
+        `takes ${now} steps \\w+ing ${length > before ? "raised" : "cut"} that from ${then}`,
+      ),
+    );
     before = length;
   }
 });

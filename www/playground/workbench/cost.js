@@ -77,9 +77,7 @@ function comparison(verb, from, to) {
   if (from.steps === to.steps) return `${verb} made no difference.`;
   const grew = to.steps > from.steps;
   const ratio = grew ? to.steps / from.steps : from.steps / to.steps;
-  const change =
-    ratio < 1.5
-      ? `${count(Math.abs(to.steps - from.steps))} ${grew ? "more" : "fewer"}`
-      : `${roughly(ratio)} times ${grew ? "as many" : "fewer"}`;
-  return `${verb} changed that from ${count(from.steps)}: ${change}.`;
+  const amount =
+    ratio < 1.5 ? count(Math.abs(to.steps - from.steps)) : `a factor of ${roughly(ratio)}`;
+  return `${verb} ${grew ? "raised" : "cut"} that from ${count(from.steps)}, by ${amount}.`;
 }
