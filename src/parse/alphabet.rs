@@ -1,6 +1,7 @@
 //! Which symbol stands for which digit.
 
-use crate::Error;
+use super::mark::{Mark, Sign};
+use crate::{Digit, Error};
 use std::str::FromStr;
 
 /// The symbols in which a puzzle is written. A small board uses the first few of them.
@@ -27,6 +28,19 @@ impl Alphabet {
     pub fn name(self) -> &'static str {
         ["1-9", "1-9A-G", "0-9A-F", "A-P", "numbers"][self as usize]
     }
+
+    /// The digit that a mark stands for, if the alphabet has it. It may be too large for the board.
+    #[inline(always)]
+    pub(super) fn digit(self, sign: Sign) -> Option<Digit> {
+        match (self, sign) {
+            (_, Sign::Blank(_)) => Some(0),
+            (Self::FromZero, _) => Some(sign.ordinal()? + 1),
+            (Self::Letters, Sign::Letter(letter)) => Some(letter + 1),
+            (Self::Letters, Sign::Number(1..)) | (Self::Digits, Sign::Number(10..)) => None,
+            (Self::DigitsThenLetters, _) | (_, Sign::Number(_)) => sign.ordinal(),
+            _ => None,
+        }
+    }
 }
 
 impl FromStr for Alphabet {
@@ -38,5 +52,41 @@ impl FromStr for Alphabet {
                 "The alphabet must be 1-9, 1-9A-G, 0-9A-F, A-P or numbers, not \"{name}\"."
             ))
         })
+    }
+}
+
+/// The likeliest alphabet for the marks of a grid, and another that would fit them too.
+pub(super) fn choose(marks: &[Mark], size: usize) -> (Alphabet, Option<Alphabet>) {
+    let (mut zeros, mut digits, mut numbers, mut letters, mut blanks) = (0, 0, 0, 0, 0);
+    let mut highest = 0;
+    for mark in marks {
+        match mark.sign {
+            Sign::Number(0) => zeros += 1,
+            Sign::Number(1..=9) => digits += 1,
+            Sign::Number(_) => numbers += 1,
+            Sign::Letter(_) => letters += 1,
+            _ => blanks += 1,
+        }
+        highest = highest.max(mark.sign.ordinal().unwrap_or(0).into());
+    }
+    // A few digits among letters are slips, and should be the ones that the error names.
+    if letters > (digits + numbers) * 4 && highest > size {
+        return (Alphabet::Letters, None);
+    }
+    let from_one = match size {
+        ..=9 => Alphabet::Digits,
+        _ if numbers > letters => Alphabet::Numbers,
+        _ => Alphabet::DigitsThenLetters,
+    };
+    let lacks_last = highest < size;
+    let zero_may_be_digit = (1..=size).contains(&zeros);
+    let is_full_hex = zeros == size && letters > 0 && lacks_last;
+    if size > 9 && zero_may_be_digit && (blanks > 0 || is_full_hex) {
+        (Alphabet::FromZero, Some(from_one))
+    } else if letters > 0 && digits + numbers == 0 {
+        (from_one, Some(Alphabet::Letters))
+    } else {
+        let may_be_hex = zero_may_be_digit || (zeros == 0 && letters > 0);
+        (from_one, (may_be_hex && lacks_last).then_some(Alphabet::FromZero))
     }
 }

@@ -1,7 +1,30 @@
-//! Reads puzzles as people write them down.
+//! Reads puzzles as people write them down. docs/formats.md lists the rules.
+//!
+//! ```text
+//! bytes → text → scan → one_line, link ┐
+//!                       code           ├ row → stack → table, frame → collect → puzzles
+//!                       sheet, plain   ┘
+//! ```
+//!
+//! Each family of forms turns its text into rows of marks. Rows are stacked into grids, and only
+//! then does an alphabet give the marks their digits.
 
 mod alphabet;
 mod bytes;
+mod code;
+mod collect;
+mod frame;
+mod link;
+mod mark;
+mod one_line;
+mod plain;
+mod problem;
+mod row;
+mod scan;
+mod sheet;
+mod stack;
+mod table;
+mod text;
 
 pub use alphabet::Alphabet;
 pub use bytes::{MAX_INPUT_BYTES, decode};
@@ -80,40 +103,9 @@ impl FromStr for Puzzle {
 /// Fails if the text is too large, an option is wrong, or no puzzle can be read.
 pub fn read(text: &str, options: &ReadOptions) -> Result<Reading, Error> {
     bytes::check_length(text.len())?;
-    let mut reading = Reading::default();
-    let (mut cells, mut width, mut first) = (Vec::new(), 0, 1);
-    for (row, line) in text.lines().zip(1..) {
-        if row.contains("+-") {
-            continue;
-        }
-        let before = cells.len();
-        for (symbol, column) in row.chars().zip(1..) {
-            match symbol.to_digit(17) {
-                Some(digit) => cells.push(digit as u8),
-                None if "._*-xX?".contains(symbol) => cells.push(0),
-                None if " \t|,[]\"'".contains(symbol) => {}
-                None => {
-                    let message = format!("Found \"{symbol}\"; expected a digit or a blank.");
-                    return Err(Error::Parse { message, line: Some(line), column: Some(column) });
-                }
-            }
-        }
-        if before == 0 {
-            (width, first) = (cells.len(), line);
-        }
-        let size = cells.len().isqrt();
-        if let Ok(shape) = Shape::for_size(size)
-            && size * size == cells.len()
-            && (before == 0 || width == size)
-        {
-            let puzzle = Puzzle::new(options.shape.unwrap_or(shape), std::mem::take(&mut cells))?;
-            let alphabet = if size > 9 { Alphabet::DigitsThenLetters } else { Alphabet::Digits };
-            reading.entries.push(Entry { puzzle, line: first, alphabet });
-        }
-    }
-    if !cells.is_empty() || reading.entries.is_empty() {
-        let message = format!("Found {} cells; expected 16, 36, 64, 81, 144 or 256.", cells.len());
-        return Err(Error::Parse { message, line: Some(first), column: Some(1) });
-    }
-    Ok(reading)
+    let folded = text::fold(text);
+    let folded = text::Span { at: 0, bytes: &folded };
+    let mut stack = stack::Stack::new(collect::Collector::new(folded, options)?);
+    scan::scan(folded, &mut stack);
+    stack.collector.finish(text)
 }

@@ -1,0 +1,94 @@
+//! Bad input is named, open questions are offered, and no input panics.
+
+use sudoku_stepper::{Alphabet, MAX_INPUT_BYTES, Puzzle, ReadOptions, decode, parse, read};
+
+const LINE: &str =
+    "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
+
+fn rows() -> String {
+    (0..9).map(|row| format!("{}\n", &LINE[row * 9..][..9])).collect()
+}
+
+#[test]
+fn errors_name_the_cause_and_the_place() {
+    let cases = [
+        (LINE[..80].into(), "Line 1, column 1: Found 80 cells; expected 81"),
+        (LINE.replacen('3', "§", 1), "Line 1, column 12: Found \"§\"; expected 1-9"),
+        (LINE.replacen('3', "/", 1), "Line 1, column 12: Found \"/\""),
+        (LINE.replacen('3', "3z", 1), "Line 1, column 13: Found \"z\""),
+        (rows().replacen("36", "3", 1), "Line 2, column 1: Found a row of 8 cells; expected 9"),
+        (rows().replacen('5', "o", 1), "Line 4, column 2: Found \"o\""),
+        (rows()[..80].into(), "Line 1, column 1: Found 8 rows of 9 cells; expected 9 rows"),
+        ("12343412432125..".into(), "Line 1, column 14: Found \"5\"; expected 1-4"),
+        (
+            "https://sudokupad.app/sclN4IgzglgXgpiBcBOANCALhNAbO8QGEQ".into(),
+            "link to sudokupad.app",
+        ),
+        ("hello there".into(), "Found no puzzle"),
+        (String::new(), "Found no puzzle"),
+        (format!("{LINE}\n{LINE}"), "holds 2 puzzles"),
+        (".".repeat(MAX_INPUT_BYTES + 1), "the limit is 16 MB"),
+    ];
+    for (text, expected) in cases {
+        let message = text.parse::<Puzzle>().unwrap_err().to_string();
+        assert!(message.contains(expected), "{message} lacks {expected}");
+    }
+}
+
+#[test]
+fn bad_lines_among_good_ones_are_all_counted() {
+    let text = format!("{LINE}\n{}\n", &LINE[1..]).repeat(150);
+    let reading = read(&text, &ReadOptions::default()).unwrap();
+    assert_eq!((reading.entries.len(), reading.entries[149].line), (150, 299));
+    assert_eq!((reading.problems.len(), reading.problem_count), (100, 150));
+    assert_eq!(parse(&text), Err(reading.problems[0].clone()));
+}
+
+#[test]
+fn other_readings_are_offered_and_can_be_chosen() {
+    let open = ReadOptions::default();
+    let lines = "12343412432121..\n".repeat(16);
+    let reading = read(&lines, &open).unwrap();
+    assert_eq!((reading.entries.len(), reading.other_sizes), (16, vec![16]));
+    assert_eq!(read(&lines, &ReadOptions { size: Some(16), ..open }).unwrap().entries.len(), 1);
+
+    let no_g = format!("1A{}", ".".repeat(254));
+    assert_eq!(read(&no_g, &open).unwrap().other_alphabets, [Alphabet::FromZero]);
+    let hex = read(&no_g, &ReadOptions { alphabet: Some(Alphabet::FromZero), ..open }).unwrap();
+    assert_eq!(hex.entries[0].puzzle.cells()[..2], [2, 11]);
+
+    let (six, tall) = (format!("1{}", ".".repeat(35)), "3x2".parse().unwrap());
+    assert_eq!(read(&six, &open).unwrap().other_shapes, [tall]);
+    let turned = read(&six, &ReadOptions { shape: Some(tall), ..open }).unwrap();
+    assert_eq!(turned.entries[0].puzzle.shape(), tall);
+}
+
+#[test]
+fn encodings() {
+    let utf16 = |order: fn(u16) -> [u8; 2]| "8·é.".encode_utf16().flat_map(order).collect();
+    for bytes in [utf16(u16::to_le_bytes), utf16(u16::to_be_bytes), b"8\xb7\xe9.".to_vec()] {
+        assert_eq!(decode(&bytes).unwrap(), "8·é.");
+    }
+    assert!(decode(b"PK\x03\x04").unwrap_err().to_string().contains("zip"));
+}
+
+#[test]
+fn damaged_samples_never_panic() {
+    let mut rng = fastrand::Rng::with_seed(5);
+    let noise = b"0123456789.,;|!-+*_ \t\n\n[]\"#=xAG\xb7";
+    for file in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/forms/made")).unwrap()
+    {
+        let sample = std::fs::read(file.unwrap().path()).unwrap();
+        for _ in 0..1000 {
+            let mut bytes = sample.clone();
+            for _ in 0..rng.usize(1..6) {
+                let at = rng.usize(..bytes.len());
+                let end = bytes.len().min(at + rng.usize(..8));
+                bytes.splice(at..end, vec![noise[rng.usize(..noise.len())]; rng.usize(..4)]);
+            }
+            if let Err(error) = parse(&decode(&bytes).unwrap()) {
+                assert!(error.to_string().starts_with("Line "), "{error}");
+            }
+        }
+    }
+}
