@@ -90,9 +90,9 @@ impl Row {
         let is_word = count(|sign| matches!(sign, Sign::Letter(_) | Sign::Stray)) == marks.len();
         !has_givens
             || match marks.len() {
-                ..=12 => self.has_prose || !has_run_of_blanks || is_header(marks),
+                0..=12 => self.has_prose || !has_run_of_blanks || is_header(marks),
                 13..=WIDEST => ((self.has_prose || is_word) && is_beyond_4x4) || is_header(marks),
-                ..30 => self.has_prose && !has_run_of_blanks,
+                21..30 => self.has_prose && !has_run_of_blanks,
                 _ => false,
             }
     }

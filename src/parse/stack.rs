@@ -40,11 +40,12 @@ impl<'a> Stack<'a> {
     /// Makes a row of the marks pushed since the last one.
     pub fn add_row(&mut self, line: Span, has_prose: bool) {
         let mut row = Row::new(line, &self.marks, self.taken, has_prose);
+        let is_framed = row.has_bar && (!has_prose || line.trim(b" ").bytes.ends_with(b"|"));
         if row.width() > WIDEST && is_puzzle_length(row.width()) && !row.is_bare {
             self.settle_all();
             add_puzzle(&row, &self.marks, &mut self.collector);
             self.end_grid();
-        } else if row.width() < 3 + usize::from(has_prose) && (has_prose || !row.has_bar) {
+        } else if row.width() < 3 + usize::from(has_prose) && !is_framed {
             self.end_grid();
         } else {
             row.follows_break = self.after_break;
@@ -210,7 +211,7 @@ fn uneven_group(marks: &[Mark]) -> Option<Problem> {
         }
         if expected == 0 {
             let size = marks.len().isqrt();
-            expected = if marks.len() % index == 0 { index } else { size };
+            expected = if marks.len().is_multiple_of(index) { index } else { size };
         }
         if index % expected != 0 {
             let fault = Fault::Width { found: index - start, expected };

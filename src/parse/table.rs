@@ -101,7 +101,7 @@ fn choose_rows(rows: &[Row], size: usize) -> Option<Vec<Row>> {
         sure += usize::from(!row.is_bare);
         splits_a_grid |= row.is_bare && sure % size != 0;
     }
-    if sure > 0 && sure % size == 0 && !(splits_a_grid && rows.len() % size == 0) {
+    if sure > 0 && sure % size == 0 && !(splits_a_grid && rows.len().is_multiple_of(size)) {
         return Some(keep(rows, &|row| !row.is_bare));
     }
     let top = rows.iter().take_while(|row| row.is_bare).count();
