@@ -8,7 +8,7 @@ mod fill;
 mod random;
 
 use crate::grid::{Digit, Puzzle, Shape};
-use crate::solve::Prover;
+use crate::solve::{Ban, Prover};
 use random::Random;
 
 /// A puzzle with exactly one solution. The same seed gives the same puzzle, on every platform and
@@ -47,7 +47,7 @@ impl Generator {
         let index = usize::from(index);
         let trial = self.trial.get_or_insert_with(|| {
             let (dug, digit) = dig(&self.puzzle, index);
-            Prover::banning(dug, Some((index, digit)))
+            Prover::banning(dug, Some(Ban { index, digit }))
         });
         trial.advance();
         if let Some(has_another) = trial.has_solution() {

@@ -1,8 +1,12 @@
 //! The fast solver, which explains nothing: has a puzzle one solution, several or none?
 
+mod bands;
+mod bits;
 mod learner;
 
 use crate::grid::{Digit, GivenClash, Puzzle};
+use bands::Bands;
+use bits::Bits;
 use learner::Learner;
 
 /// What is known about a puzzle's solutions.
@@ -43,9 +47,25 @@ pub fn solve(puzzle: &Puzzle) -> Verdict {
 /// The work after which [`Prover::advance`] returns.
 const SLICE: u64 = 2_000;
 
-/// What one step of an engine led to.
-enum Step {
-    Working,
+/// The work after which the bitboard search hands over. The hardest proper puzzles need less, but
+/// one unlucky guess on a sparse grid can cost it vastly more.
+const HANDOVER: u64 = 40_000;
+
+/// A digit that must not go in the empty cell at a place in reading order.
+#[derive(Clone, Copy)]
+pub(crate) struct Ban {
+    pub index: usize,
+    pub digit: Digit,
+}
+
+enum Engine {
+    Bands(Bands),
+    Learner(Learner),
+}
+
+/// Why an engine stopped.
+enum Stop {
+    Paused,
     Solved(Vec<Digit>),
     Exhausted,
 }
@@ -53,40 +73,54 @@ enum Step {
 /// A proof of a [`Verdict`] that is done in slices, so that the caller can watch a clock.
 pub struct Prover {
     puzzle: Puzzle,
+    ban: Option<Ban>,
     /// Dropped once the verdict is decided.
-    engine: Option<Learner>,
+    engine: Option<Engine>,
     first: Option<Puzzle>,
     second: Option<Puzzle>,
     work: u64,
 }
 
 impl Prover {
-    /// The work after which [`solve`] gives up.
-    pub const BUDGET: u64 = 200_000_000;
+    /// The work after which [`solve`] gives up. No 9×9 or smaller puzzle has been found that needs
+    /// a twentieth of it.
+    pub const BUDGET: u64 = 20_000_000;
 
     /// Sets up a proof, and does none of it.
     pub fn new(puzzle: &Puzzle) -> Self {
         Self::banning(puzzle.clone(), None)
     }
 
-    /// A proof that ignores solutions with this digit in the empty cell at this index.
-    pub(crate) fn banning(puzzle: Puzzle, ban: Option<(usize, Digit)>) -> Self {
-        let engine = Some(Learner::new(&puzzle, ban));
-        Self { puzzle, engine, first: None, second: None, work: 0 }
+    /// A proof that ignores the solutions that break a ban.
+    pub(crate) fn banning(puzzle: Puzzle, ban: Option<Ban>) -> Self {
+        let engine = Some(match puzzle.shape().size() {
+            9 => Engine::Bands(Bands::new(puzzle.cells(), ban)),
+            _ => Engine::Learner(Learner::new(&puzzle, ban)),
+        });
+        Self { puzzle, ban, engine, first: None, second: None, work: 0 }
     }
 
     /// Does a small slice of the proof. Returns true once the verdict is decided.
     pub fn advance(&mut self) -> bool {
         let pause = self.work + SLICE;
         while let Some(engine) = &mut self.engine {
-            match engine.run(&mut self.work, pause) {
-                Step::Working => return false,
-                Step::Exhausted => self.engine = None,
-                Step::Solved(cells) => {
+            let stop = match engine {
+                Engine::Bands(_) if self.work >= HANDOVER => {
+                    *engine = Engine::Learner(Learner::new(&self.puzzle, self.ban));
+                    Stop::Paused
+                }
+                Engine::Bands(bands) => bands.run(&mut self.work, pause),
+                Engine::Learner(learner) => learner.run(&mut self.work, pause),
+            };
+            match stop {
+                Stop::Paused => return false,
+                Stop::Exhausted => self.engine = None,
+                Stop::Solved(cells) => {
                     let solution = Puzzle::new(self.puzzle.shape(), cells).ok();
                     if self.first.is_none() {
                         self.first = solution;
                     } else if self.first != solution {
+                        // After a handover the first solution may be found again.
                         (self.second, self.engine) = (solution, None);
                     }
                 }

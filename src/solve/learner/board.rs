@@ -70,23 +70,6 @@ pub fn candidate(cell: Cell, digit: Digit) -> Candidate {
     cell_group(cell) << 4 | usize::from(digit - 1)
 }
 
-/// The positions of a mask's set bits, lowest first.
-pub struct Slots(pub u16);
-
-impl Iterator for Slots {
-    type Item = usize;
-
-    #[inline(always)]
-    fn next(&mut self) -> Option<usize> {
-        if self.0 == 0 {
-            return None;
-        }
-        let slot = self.0.trailing_zeros() as usize;
-        self.0 &= self.0 - 1;
-        Some(slot)
-    }
-}
-
 /// The facts that hold, and the slots they leave open in each group.
 pub struct Board {
     holds: [bool; 2 * CANDIDATES],
@@ -121,8 +104,8 @@ impl Board {
 
     /// The slots of a group that are not struck out.
     #[inline(always)]
-    pub fn open(&self, group: Group) -> u16 {
-        self.open[group % GROUPS]
+    pub fn open(&self, group: Group) -> u32 {
+        self.open[group % GROUPS].into()
     }
 
     /// Makes a fact hold, or takes it back.

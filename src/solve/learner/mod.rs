@@ -5,10 +5,11 @@
 
 mod board;
 mod nogoods;
+mod trace;
 
-use super::Step;
+use super::{Ban, Bits, Stop};
 use crate::grid::{Digit, Puzzle, Shape};
-use board::{Board, CANDIDATES, Fact, Slots, candidate, cell_group};
+use board::{Board, CANDIDATES, Fact, candidate, cell_group};
 use nogoods::Nogoods;
 
 /// Dead ends between restarts.
@@ -66,7 +67,7 @@ pub struct Learner {
 }
 
 impl Learner {
-    pub fn new(puzzle: &Puzzle, ban: Option<(usize, Digit)>) -> Self {
+    pub fn new(puzzle: &Puzzle, ban: Option<Ban>) -> Self {
         let shape = puzzle.shape();
         let record = Record { reason: Reason::Chosen, depth: 0, traced: false, blame: 1.0 };
         let mut learner = Self {
@@ -88,17 +89,17 @@ impl Learner {
                 learner.add(Fact::placed(candidate(shape.cell(index), digit)), Reason::Chosen);
             }
         }
-        if let Some((index, digit)) = ban {
+        if let Some(Ban { index, digit }) = ban {
             learner.add(Fact::struck(candidate(shape.cell(index), digit)), Reason::Chosen);
         }
         learner
     }
 
     /// Searches until the next solution, the end, or `work` reaches `pause`.
-    pub fn run(&mut self, work: &mut u64, pause: u64) -> Step {
+    pub fn run(&mut self, work: &mut u64, pause: u64) -> Stop {
         while !self.exhausted {
             if *work >= pause {
-                return Step::Working;
+                return Stop::Paused;
             }
             if let Some(&fact) = self.trail.get(self.followed) {
                 self.followed += 1;
@@ -111,10 +112,10 @@ impl Learner {
                 self.guesses.push(self.trail.len() as u32);
                 self.add(guess, Reason::Chosen);
             } else {
-                return Step::Solved(self.take_solution());
+                return Stop::Solved(self.take_solution());
             }
         }
-        Step::Exhausted
+        Stop::Exhausted
     }
 
     fn add(&mut self, fact: Fact, reason: Reason) {
@@ -141,11 +142,11 @@ impl Learner {
         for &(group, slot) in &self.board.groups(fact.candidate()) {
             let others = self.board.open(group) & !(1 << slot);
             if !fact.is_struck() {
-                for other in Slots(others) {
+                for other in Bits(others) {
                     self.force(Fact::struck(self.board.member(group, other)), Reason::Rival(fact))?;
                 }
             } else if others & others.wrapping_sub(1) == 0 {
-                let last = self.board.member(group, Slots(others).next().unwrap_or(slot));
+                let last = self.board.member(group, Bits(others).next().unwrap_or(slot));
                 self.force(Fact::placed(last), Reason::LastOf(group as u16))?;
             }
         }
@@ -168,7 +169,7 @@ impl Learner {
                     continue;
                 }
                 let weight = 1.0 / open.count_ones() as f32;
-                for slot in Slots(open) {
+                for slot in Bits(open) {
                     let score = self.records[cell << 4 | slot].blame * weight;
                     if score > best_score {
                         (best, best_score) = (Some(Fact::placed(cell << 4 | slot)), score);
@@ -179,84 +180,18 @@ impl Learner {
         best
     }
 
-    /// Lists in `causes` the facts that forced this one.
-    fn explain(&mut self, fact: Fact, reason: Reason) {
-        self.causes.clear();
-        match reason {
-            Reason::Chosen => {}
-            Reason::Rival(rival) => self.causes.push(rival),
-            Reason::Nogood(id) => self.causes.extend_from_slice(&self.nogoods.facts(id)[1..]),
-            Reason::LastOf(group) => {
-                for slot in 0..self.shape.size() {
-                    let member = self.board.member(group.into(), slot);
-                    if member != fact.candidate() {
-                        self.causes.push(Fact::struck(member));
-                    }
-                }
-            }
-        }
-    }
-
-    /// Traces a dead end back to a nogood with just one fact since the last guess.
-    fn learn(&mut self, (mut fact, reason): DeadEnd, work: &mut u64) {
+    /// Turns a dead end into a nogood. One that follows from no guess ends the search.
+    fn learn(&mut self, dead_end: DeadEnd, work: &mut u64) {
         self.forcing.clear();
-        let depth = self.guesses.len() as u16;
-        if depth == 0 {
-            self.exhausted = true;
-            return;
+        self.exhausted = self.guesses.is_empty();
+        if !self.exhausted {
+            let traced = self.trace(dead_end, work);
+            let (mut nogood, spread) = self.shorten(&traced);
+            *work += 2 * traced.len() as u64;
+            self.dead_ends += 1;
+            self.blame *= RECENCY;
+            self.backjump(&mut nogood, spread);
         }
-        self.explain(fact, reason);
-        self.causes.push(fact.opposite());
-        let mut nogood = vec![fact];
-        let (mut untraced, mut at) = (0, self.trail.len());
-        loop {
-            *work += self.causes.len() as u64;
-            for &cause in &self.causes {
-                let record = &mut self.records[cause.candidate()];
-                if record.depth > 0 && !record.traced {
-                    record.traced = true;
-                    record.blame += self.blame;
-                    if record.depth == depth { untraced += 1 } else { nogood.push(cause) }
-                }
-            }
-            let record = loop {
-                at -= 1;
-                fact = self.trail[at];
-                let record = &mut self.records[fact.candidate()];
-                if std::mem::take(&mut record.traced) {
-                    break *record;
-                }
-            };
-            untraced -= 1;
-            if untraced == 0 {
-                break;
-            }
-            self.explain(fact, record.reason);
-        }
-        nogood[0] = fact;
-
-        let mut short = vec![fact];
-        let mut depths = 1u64;
-        for &fact in &nogood[1..] {
-            let record = self.records[fact.candidate()];
-            self.explain(fact, record.reason);
-            let implied = !self.causes.is_empty()
-                && self.causes.iter().all(|cause| {
-                    let record = &self.records[cause.candidate()];
-                    record.traced || record.depth == 0
-                });
-            if !implied {
-                short.push(fact);
-                depths |= 1 << (record.depth % 64);
-            }
-        }
-        for fact in &nogood {
-            self.records[fact.candidate()].traced = false;
-        }
-        *work += 2 * nogood.len() as u64;
-        self.dead_ends += 1;
-        self.blame *= RECENCY;
-        self.backjump(&mut short, depths.count_ones() as u16);
     }
 
     /// Stores a nogood, goes back to where all but its first fact hold, and denies that one.
@@ -291,6 +226,7 @@ impl Learner {
         if self.nogoods.is_full() {
             self.nogoods.forget();
         }
+        // Blame is scaled down before it overflows, and kept off the slow floats next to zero.
         let scale = 1.0 / std::mem::replace(&mut self.blame, 1.0);
         for record in &mut self.records {
             record.blame = record.blame * scale + 1e-9;
