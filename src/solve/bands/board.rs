@@ -45,11 +45,12 @@ impl Board {
         let mut pairs = [0; 3];
         while self.changed != 0 {
             // Sweeping round lets changes to a layer pile up before it is visited again.
-            let mut ahead = 0;
-            while self.changed != 0 {
-                let at = if ahead == 0 { self.changed } else { ahead }.trailing_zeros() as usize;
-                self.follow_layer(at % LAYERS, tables)?;
-                ahead = self.changed & u32::MAX << at;
+            let (mut changed, mut ahead) = (std::mem::take(&mut self.changed), 0);
+            while changed != 0 {
+                let at =
+                    if ahead == 0 { changed } else { ahead }.trailing_zeros() as usize % LAYERS;
+                changed = (changed | self.follow_layer(at, tables)?) & !(1 << at);
+                ahead = changed & u32::MAX << at;
             }
             for (band, pairs) in pairs.iter_mut().enumerate() {
                 *pairs = self.follow_cells(band, tables)?;
@@ -58,9 +59,9 @@ impl Board {
         Some(pairs)
     }
 
-    /// Applies locked candidates and hidden singles to one layer.
+    /// Applies locked candidates and hidden singles to one layer. Returns the layers it changed.
     #[inline(always)]
-    fn follow_layer(&mut self, at: usize, tables: &Tables) -> Option<()> {
+    fn follow_layer(&mut self, at: usize, tables: &Tables) -> Option<u32> {
         let layer = self.layers[at];
         let triads = tables.triads_of(layer);
         let layer = layer & tables.possible[triads];
@@ -68,8 +69,8 @@ impl Board {
             return None;
         }
         let columns = tables.last_columns[((layer | layer >> 9 | layer >> 18) & ROW) as usize];
-        self.strike(if at < 18 { at + 9 } else { at - 18 }, columns);
-        self.strike(if at < 9 { at + 18 } else { at - 9 }, columns);
+        let mut changed = self.strike(if at < 18 { at + 9 } else { at - 18 }, columns)
+            | self.strike(if at < 9 { at + 18 } else { at - 9 }, columns);
         let band = usize::from(at >= 9) + usize::from(at >= 18);
         let solved = columns & tables.certain[triads] & layer & self.unsolved[band];
         if solved != 0 {
@@ -79,18 +80,19 @@ impl Board {
                 hit |= u32::from(layers[digit] & solved != 0) << digit;
                 layers[digit] &= !solved;
             });
-            self.changed |= hit << (9 * band);
+            changed |= hit << (9 * band);
         }
         self.layers[at] = layer;
-        self.changed &= !(1 << at);
-        Some(())
+        Some(changed)
     }
 
+    /// Takes cells out of a layer. Returns the layer's bit if that changed it.
     #[inline(always)]
-    fn strike(&mut self, at: usize, cells: u32) {
+    fn strike(&mut self, at: usize, cells: u32) -> u32 {
         let layer = &mut self.layers[at % LAYERS];
-        self.changed |= u32::from(*layer & cells != 0) << at;
+        let changed = u32::from(*layer & cells != 0) << at;
         *layer &= !cells;
+        changed
     }
 
     /// Places a band's naked singles, and returns its cells with two digits.

@@ -12,7 +12,7 @@ use crate::grid::{Digit, Puzzle, Shape};
 use board::{Board, CANDIDATES, Fact, candidate, cell_group};
 use nogoods::Nogoods;
 
-/// Dead ends between restarts.
+/// Dead ends between restarts. `RECENCY` to this power must fit in a float.
 const RESTART: u32 = 100;
 
 /// How much more a dead end counts than the one before it.
@@ -49,7 +49,7 @@ struct Record {
 pub struct Learner {
     shape: Shape,
     board: Box<Board>,
-    records: Vec<Record>,
+    records: Box<[Record; CANDIDATES]>,
     nogoods: Nogoods,
     /// The facts that hold, oldest first.
     trail: Vec<Fact>,
@@ -73,7 +73,7 @@ impl Learner {
         let mut learner = Self {
             shape,
             board: Box::new(Board::new(shape)),
-            records: vec![record; CANDIDATES],
+            records: Box::new([record; CANDIDATES]),
             nogoods: Nogoods::new(),
             trail: Vec::with_capacity(shape.cell_count() * shape.size()),
             followed: 0,
@@ -157,10 +157,11 @@ impl Learner {
         Ok(())
     }
 
-    /// The candidate with the most blame for the number of digits left in its cell.
+    /// The candidate with the most blame for the size of its smallest group. Units count as much as
+    /// cells: five digits in four cells is soon refuted, the other twelve cells and eleven digits not.
     fn choose(&self, work: &mut u64) -> Option<Fact> {
         let size = self.shape.size();
-        *work += (size * size / 2) as u64;
+        *work += (size * size) as u64;
         let (mut best, mut best_score) = (None, -1.0);
         for row in 0..size {
             for cell in row << 4..(row << 4) + size {
@@ -168,9 +169,17 @@ impl Learner {
                 if open & open.wrapping_sub(1) == 0 {
                     continue;
                 }
-                let weight = 1.0 / open.count_ones() as f32;
                 for slot in Bits(open) {
-                    let score = self.records[cell << 4 | slot].blame * weight;
+                    let blame = self.records[(cell << 4 | slot) % CANDIDATES].blame;
+                    // No group of an open candidate is smaller than two.
+                    if blame <= 2.0 * best_score {
+                        continue;
+                    }
+                    let mut fewest = u32::MAX;
+                    for &(group, _) in &self.board.groups(cell << 4 | slot) {
+                        fewest = fewest.min(self.board.open(group).count_ones());
+                    }
+                    let score = blame / fewest as f32;
                     if score > best_score {
                         (best, best_score) = (Some(Fact::placed(cell << 4 | slot)), score);
                     }
@@ -228,7 +237,7 @@ impl Learner {
         }
         // Blame is scaled down before it overflows, and kept off the slow floats next to zero.
         let scale = 1.0 / std::mem::replace(&mut self.blame, 1.0);
-        for record in &mut self.records {
+        for record in self.records.iter_mut() {
             record.blame = record.blame * scale + 1e-9;
         }
     }

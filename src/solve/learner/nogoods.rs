@@ -23,12 +23,12 @@ pub struct Nogoods {
     nogoods: Vec<Nogood>,
     facts: Vec<Fact>,
     /// For each fact, the first nogood that watches it.
-    watchers: Vec<u32>,
+    watchers: Box<[u32; 2 * CANDIDATES]>,
 }
 
 impl Nogoods {
     pub fn new() -> Self {
-        Self { nogoods: Vec::new(), facts: Vec::new(), watchers: vec![END; 2 * CANDIDATES] }
+        Self { nogoods: Vec::new(), facts: Vec::new(), watchers: Box::new([END; 2 * CANDIDATES]) }
     }
 
     pub fn facts(&self, id: u32) -> &[Fact] {
