@@ -101,3 +101,29 @@ impl Nogoods {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn forgetting_keeps_the_least_spread_and_their_watches() {
+        let mut nogoods = Nogoods::new();
+        let lasting = [Fact::placed(0), Fact::placed(1)];
+        let filler = [2, 3, 4, 5].map(Fact::placed);
+        nogoods.add(&filler, 40);
+        nogoods.add(&lasting, 0);
+        while !nogoods.is_full() {
+            nogoods.add(&filler, 1);
+        }
+        nogoods.forget();
+        assert!((CAPACITY / 2 - filler.len()..=CAPACITY / 2).contains(&nogoods.facts.len()));
+        assert!(nogoods.nogoods.iter().all(|nogood| nogood.spread <= 1));
+
+        let (mut board, mut forcing) = (Board::new("4x4".parse().unwrap()), Vec::new());
+        board.toggle(lasting[1]);
+        nogoods.wake(lasting[1], &board, &mut forcing, &mut 0);
+        assert_eq!(forcing.len(), 1);
+        assert!(nogoods.facts(forcing[0]) == lasting);
+    }
+}
