@@ -13,7 +13,7 @@ async function elementDeclarations() {
   const properties = ATTRIBUTES.map(
     (name) => `    ${name}: ${FLAGS.includes(name) ? "boolean" : "string | null"};`,
   );
-  return `import type { SudokuStepper } from "./www/index.js";
+  return `import { SudokuStepper } from "./www/index.js";
 import type { StepEvent, SudokuError } from "./www/engine.js";
 
 export { SudokuStepper };

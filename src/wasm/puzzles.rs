@@ -29,6 +29,7 @@ pub fn parse_all(text: &str) -> Result<JsValue, JsValue> {
 /// A puzzle, the line where it starts, and the symbols it was written in.
 #[derive(Serialize, Tsify)]
 struct Entry {
+    #[tsify(type = "Puzzle")]
     puzzle: PlainPuzzle,
     line: u32,
     alphabet: &'static str,
