@@ -11,10 +11,12 @@ const folder = await example("jupyter");
 copyScript(folder);
 const bin = pythonFor("jupyter");
 const env = { PATH: bin + delimiter + process.env.PATH };
+/** nbconvert's own template would fetch these two libraries. */
+const NO_CDN = ["mathjax", "require_js"].map((name) => `--HTMLExporter.${name}_url=data:,`);
 
 for (const theme of ["light", "dark"]) {
   test(`an executed notebook's ${theme} HTML holds two working widgets`, async (t) => {
-    const args = ["--execute", "--to=html", `--theme=${theme}`, "backtracking.ipynb"];
+    const args = ["--execute", "--to=html", `--theme=${theme}`, ...NO_CDN, "backtracking.ipynb"];
     await exec(folder, join(bin, "jupyter-nbconvert"), args, { env });
     const url = pathToFileURL(join(folder, "backtracking.html")).href;
     const page = await visit(t, url, { viewport: { width: 1100, height: 1400 } });

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { ROOT } from "../../tools/shell.js";
 import { emptyFolder, exec, install } from "./project.js";
-import { ready, site, visit } from "./visit.js";
+import { ready, site, stepWalkthrough, visit } from "./visit.js";
 
 const folder = await install(emptyFolder());
 const installed = join(folder, "node_modules/sudoku-stepper");
@@ -98,4 +98,13 @@ test("the manifest lists the attributes and members of the real element", async 
   assert.deepEqual(names(attributes), observed.toSorted());
   const isMember = (name) => !observed.includes(name) && !/^constructor$|Callback$/.test(name);
   assert.deepEqual(names(members), own.filter(isMember).sort());
+});
+
+test("dist/ works as a static site under a sub-path", async (t) => {
+  const dist = `${await site(t, folder)}node_modules/sudoku-stepper/dist/`;
+  const playground = await visit(t, dist);
+  await stepWalkthrough(playground);
+  // The playground's own script adds this button.
+  await playground.getByRole("button", { name: "Share" }).first().waitFor();
+  await stepWalkthrough(await visit(t, `${dist}embed.html?lesson=walkthrough`));
 });

@@ -39,6 +39,9 @@ test("reveal.js shows it sharp on a later slide, and shares the keys with it", a
   await part(page, "caption").click();
   for (const key of ["ArrowRight", "ArrowRight", "ArrowLeft"]) await page.keyboard.press(key);
   await shows(page, "counter", "2 / 9");
+  await page.keyboard.press("Space");
+  assert.ok(await page.evaluate(() => window.el.playing));
+  await page.keyboard.press("Space");
   assert.equal(await slide(), SLIDE);
   await photograph(page, "reveal");
 

@@ -31,8 +31,10 @@ export async function visit(t, url, options) {
   page.on("pageerror", (error) => complaints.push(error.stack));
   page.on("console", (message) => {
     const source = message.location().url;
-    // Chromium asks for an icon of its own accord.
-    if (["error", "warning"].includes(message.type()) && !source.endsWith("/favicon.ico"))
+    // Chromium asks for an icon of its own accord, and warns when a test reads the canvas.
+    const isOurDoing =
+      source.endsWith("/favicon.ico") || (!source && message.text().startsWith("Canvas2D"));
+    if (["error", "warning"].includes(message.type()) && !isOurDoing)
       complaints.push(`${message.text()} (${source})`);
   });
   const home = new URL(url).origin;
