@@ -31,6 +31,9 @@ async function buildEmbedScript() {
   if (bytes > BUDGET_BYTES) throw new Error("The embed script is over its size budget.");
 }
 
+// npm 10 runs `prepare` even for `npm pack --ignore-scripts`, which tests call while dist/ is in use.
+if (process.env.npm_command === "pack" && process.env.npm_config_ignore_scripts) process.exit();
+
 await buildWasm();
 await buildListings();
 rmSync(join(DIST, "types"), { recursive: true, force: true });

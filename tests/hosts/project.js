@@ -1,6 +1,6 @@
 // Projects outside the checkout that get the package as a user would: from its tarball.
 import { execFile } from "node:child_process";
-import { cpSync, existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after } from "node:test";
@@ -35,10 +35,15 @@ export async function exec(cwd, program, args, { env, timeout = 900_000 } = {}) 
 export const emptyFolder = () => mkdtempSync(join(scratch, "project-"));
 
 let packing;
-function tarball() {
-  const args = ["pack", "--ignore-scripts", "--json", "--pack-destination", scratch];
-  packing ??= exec(ROOT, "npm", args).then((json) => join(scratch, JSON.parse(json)[0].filename));
-  return packing;
+async function tarball() {
+  await (packing ??= exec(ROOT, "npm", [
+    "pack",
+    "--ignore-scripts",
+    "--pack-destination",
+    scratch,
+  ]));
+  const name = readdirSync(scratch).find((file) => file.endsWith(".tgz"));
+  return join(scratch, name);
 }
 
 /** Runs `npm install` on the tarball, or on another source of the package. */
