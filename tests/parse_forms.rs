@@ -273,6 +273,12 @@ fn sheets() {
             format!("{}\n{}", header(p, |n| format!("c{n}"), ","), plain(&empty, ",")),
             format!("{}\n{}", header(p, |n| (n - 1).to_string(), ","), plain(&empty, ",")),
             format!(",{}\n{}", numbered(","), lay(&empty, ",", "%,@", "\n")),
+            format!(
+                "Title{0}\n{0}\n,{1}\n{2}",
+                ",".repeat(size),
+                numbered(","),
+                lay(&empty, ",", "%,@", "\n")
+            ),
             format!("row;{}\n{}", lettered(";"), lay(&empty, ";", "%;@", "\n")),
             format!("{0}\n{1}\n{0}", ",".repeat(size - 1), plain(&numbers(p, "0"), ",")),
             plain(&spelt(p, |n| if n == 0 { String::new() } else { format!("{n}.0") }), ","),

@@ -82,7 +82,11 @@ fn edges(rows: &[Row], marks: &[Mark], width: usize, cut: Cut) -> (usize, usize)
         }
         count
     };
+    // Spacer rows above a header cannot be rows of the grid.
+    let spacers = rows.iter().take_while(|row| row.is_bare || row.width() != width).count();
+    let has_header = rows.get(spacers).is_some_and(|row| is_header(row.marks(marks)));
     let top = match rows {
+        _ if cut == Cut::Headers && has_header => spacers + 1,
         // Markdown needs a header row, so people leave it empty.
         [first, second, ..]
             if cut == Cut::Titles && first.is_bare && first.has_bar && second.follows_break =>
