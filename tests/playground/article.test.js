@@ -102,3 +102,35 @@ for (const [colorScheme, width] of [
     await audit("#share");
   });
 }
+
+test("by keyboard alone: from the top to a puzzle of one's own, and its link", async (t) => {
+  const page = await open(t);
+  const tabTo = async (target) => {
+    for (let presses = 0; presses < 40; presses++) {
+      await page.keyboard.press("Tab");
+      if (await target.evaluate((element) => element.matches(":focus"))) return;
+    }
+    assert.fail(`Tab never reached ${target}`);
+  };
+  const button = (scope, name) => page.locator(scope).getByRole("button", { name, exact: true });
+
+  await tabTo(page.getByRole("link", { name: "Your puzzle", exact: true }));
+  await page.keyboard.press("Enter");
+  await tabTo(page.getByLabel("Puzzle text"));
+  await page.keyboard.type("..343412..434321");
+  await page.keyboard.press("Control+Enter");
+  await says(page, "#verdict", /Several solutions/);
+  await tabTo(page.getByRole("gridcell", { name: "Row 0, column 0" }));
+  await page.keyboard.type("1");
+  await says(page, "#verdict", /One solution/);
+  await tabTo(page.getByRole("radio", { name: "Watch" }));
+  await page.keyboard.press("ArrowRight");
+  await tabTo(button("#own-run", "Share"));
+  await page.keyboard.press("Enter");
+  assert.match(
+    await page.getByLabel("Link").inputValue(),
+    /#puzzle=1\.343412\.\.434321&.*mode=race/,
+  );
+  await page.keyboard.press("Escape");
+  assert.ok(await button("#own-run", "Share").evaluate((element) => element.matches(":focus")));
+});

@@ -22,9 +22,11 @@ import {
 
 const TALL = "1.....................4............2";
 const PUZZLE_LINK = `#puzzle=${TALL}&box=3x2&strategy=mrv&find=all&panels=code+stack&language=java&step=1234&order=1&v=1`;
-const LESSON_LINK = "#lesson=no-stop&step=17&order=1&v=1";
-const BUG_LINK = "#puzzle=2.433412.3...234&bug=no-undo&step=9&order=1&v=1";
-const RACE_LINK = "#puzzle=2.433412.3...234&strategy=candidates+mrv&mode=race&step=20&order=1&v=1";
+const LESSON_LINK = "#lesson=no-stop&language=python&step=17&order=1&v=1";
+const BUG_LINK = "#puzzle=2.433412.3...234&bug=no-undo&language=cpp&step=9&order=1&v=1";
+const RACE_LINK =
+  "#puzzle=2.433412.3...234&strategy=candidates+mrv&mode=race&language=python&step=20&order=1&v=1";
+const PREDICT_LINK = "#puzzle=2.433412.3...234&mode=predict&language=rust&step=12&order=1&v=1";
 const SAVED = `{"version":1,"puzzle":"${TALL}","box":"3x2","undo":[{"puzzle":"2.433412.3...234"}],"text":"my notes","settings":{"strategy":"candidates","find":"all","mode":"step","bug":"","panels":"code tree"},"language":"cpp","captions":[{"at":"lock","text":"First <lock>"}]}`;
 const EMBED =
   "embed.html?v=1&puzzle=2.433412.3...234&strategy=candidates&version=1&frame=0%3AStart%3A+%3Cb%3Ehere%3C%2Fb%3E&frame=backtrack%3AUndone";
@@ -46,17 +48,19 @@ test("links of version 1 open at their step, and Share writes them again", async
     [LESSON_LINK, "#activities", 17],
     [BUG_LINK, "#own-run", 9],
     [RACE_LINK, "#own-run", 20],
+    [PREDICT_LINK, "#own-run", 12],
     [PUZZLE_LINK, "#own-run", 1234],
   ];
-  let page;
+  const page = await open(t, LESSON_LINK);
   for (const [link, figure, step] of links) {
-    page = await open(t, link);
+    await page.evaluate((link) => (location.hash = link), link);
     await eventually(() => position(page, figure), step);
     const { y } = await stepper(page, figure).boundingBox();
     assert.ok(y > 0 && y < 360, `${link} put its figure at ${y}`);
     await press(page, figure, "Share");
     await press(page, "#share", "Copy link");
     assert.equal(new URL(await clipboard(page)).hash, link);
+    await press(page, "#share", "Close");
   }
   assert.deepEqual(await attributes(stepper(page, "#own-run")), {
     puzzle: TALL,
@@ -67,9 +71,11 @@ test("links of version 1 open at their step, and Share writes them again", async
     panels: "code stack",
     language: "java",
   });
-  await press(page, "#share", "Close");
-  await press(page, "#editor", "Undo");
-  assert.equal(await board(page), CLASSIC, "the puzzle from before the link is kept");
+  for (const earlier of [SMALL, CLASSIC]) {
+    await press(page, "#editor", "Undo");
+    assert.equal(await board(page), earlier, "the puzzle from before a link is kept");
+  }
+  assert.equal(new URL(page.url()).hash, "#own", "a reload must not undo the edit");
 });
 
 test("a damaged or newer link is refused by name, and loses nothing", async (t) => {

@@ -26,7 +26,9 @@ export function shareButtons(stepper, lesson) {
  */
 function share(stepper, lesson) {
   stepper.pause();
-  const { puzzle, settings, language } = state;
+  const { puzzle, settings } = state;
+  // Named even if it is the default, since the reader may have picked another.
+  const language = state.language || "python";
   const step = stepper.position;
   const address = new URL(location.href);
   address.hash = writeLink({ ...(lesson ? { lesson } : { puzzle, settings }), language, step });

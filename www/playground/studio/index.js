@@ -47,6 +47,10 @@ export function startStudio() {
   watchDraft(apply);
   apply();
   followLanguage(stepper);
+  new MutationObserver(() => {
+    const speed = stepper.getAttribute("speed");
+    if (speed && speed !== draftFigure().attributes.speed) revise({ speed });
+  }).observe(stepper, { attributeFilter: ["speed"] });
 }
 
 /**
