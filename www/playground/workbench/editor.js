@@ -35,7 +35,7 @@ function view() {
       tabindex=${at === cursor ? 0 : -1}
       @focus=${() => select(at)}
     >
-      ${symbol}
+      <span>${symbol}</span>
     </div>`;
   };
 

@@ -64,7 +64,7 @@ function wording() {
         places.length > 8 ? [...places.slice(0, 7), `${places.length - 7} more`] : places;
       return [
         "The givens clash",
-        `Look at ${new Intl.ListFormat("en-GB").format(list)}. The search won’t start until they agree.`,
+        `Look at ${new Intl.ListFormat("en-GB").format(list)}. The search won’t start until that is mended.`,
       ];
     }
     default: {
