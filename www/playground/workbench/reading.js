@@ -5,6 +5,7 @@ import { countGivens, packPuzzle } from "../formats/puzzle.js";
 import { action, listing, menu } from "../ui/controls.js";
 import { count, counted } from "../ui/numbers.js";
 import { entryOf } from "../work/catalogue.js";
+import { SYMBOLS } from "./grid.js";
 
 /**
  * @import { FieldEvent } from "../ui/controls.js"
@@ -43,6 +44,7 @@ export function readingView(name, { catalogue, chosen }, choose, reread) {
   return html`<p class="reading" role="status">
       ${subject} was read as ${size}×${size} with ${counted(countGivens(puzzle), "given")}, written
       in ${symbols}, with boxes of ${boxName(boxOf(puzzle))}.
+      ${["1-9", "1-9A-G"].includes(alphabet) ? nothing : `The board shows its digits as 1 to ${SYMBOLS[size]}.`}
       ${doubts.some((view) => view !== nothing) ? "It could be read another way:" : nothing}
     </p>
     <div class="row doubts">${doubts}</div>
