@@ -3,6 +3,8 @@ import { createHash } from "node:crypto";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
+import { compress } from "lzma1";
+import { unpack } from "../www/engine/unpack.js";
 import { CACHE, ROOT, run } from "./shell.js";
 import { WASM_TARGET, rustEnv } from "./toolchain.js";
 
@@ -11,6 +13,9 @@ export const BUILD = join(ROOT, "build");
 /** Exports that the element never calls. Without them, the optimizer drops the code behind them. */
 const NOT_IN_ELEMENT =
   /^(decode|parseAll|readAll|writeOne|rotateOne|mirrorOne|solveOne)$|prover_|generator_/;
+
+/** A panic has nowhere to print in wasm, so these may as well trap without composing a message. */
+const PANICS = /^core\S*::(panicking::panic|(slice::index|option|result)::\w+_fail)/;
 
 export async function buildWasm() {
   const env = rustEnv();
@@ -45,8 +50,8 @@ export async function buildWasm() {
   // The types name `Symbol.dispose`, which a user's own settings may lack.
   const types = join(BUILD, "glue.d.ts");
   writeFileSync(types, `/// <reference lib="esnext.disposable" />\n${readFileSync(types, "utf8")}`);
-  await optimize("engine.wasm.gz", () => true);
-  await optimize("element.wasm.gz", (name) => !NOT_IN_ELEMENT.test(name));
+  await optimize("engine.wasm.lzma", () => true);
+  await optimize("element.wasm.lzma", (name) => !NOT_IN_ELEMENT.test(name));
   writeFileSync(stampFile, stamp);
 }
 
@@ -62,13 +67,23 @@ async function optimize(file, keepsExport) {
     (_, at) => binaryen.getExportInfo(module.getExportByIndex(at)).name,
   );
   for (const name of names) if (!keepsExport(name)) module.removeExport(name);
+  for (let at = 0; at < module.getNumFunctions(); at++) {
+    const reference = module.getFunctionByIndex(at);
+    if (PANICS.test(binaryen.getFunctionInfo(reference).name)) {
+      // @ts-expect-error: binaryen's types leave this class out.
+      binaryen.Function.setBody(reference, module.unreachable());
+    }
+  }
   binaryen.setOptimizeLevel(2);
   binaryen.setShrinkLevel(2);
   // A second round finds what the first one uncovers.
   module.optimize();
   module.optimize();
   module.runPasses(["strip-debug", "strip-producers", "strip-target-features"]);
-  const { default: zopfli } = await import("@gfx/zopfli");
-  writeFileSync(join(BUILD, file), await zopfli.gzipAsync(module.emitBinary(), {}));
+  const wasm = module.emitBinary();
+  const packed = compress(wasm, 9);
+  if (Buffer.compare(unpack(packed), wasm))
+    throw new Error(`${file} does not unpack to its source.`);
+  writeFileSync(join(BUILD, file), packed);
   module.dispose();
 }

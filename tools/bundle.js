@@ -6,7 +6,7 @@ import { ROOT } from "./shell.js";
 
 export const DIST = join(ROOT, "dist");
 
-// The oldest browsers with constructed style sheets and DecompressionStream.
+// The oldest browsers with constructed style sheets.
 const TARGET = ["chrome111", "firefox115", "safari16.4"];
 
 /**
@@ -20,7 +20,7 @@ export async function bundle(entry, file, { wasm = "engine", ...options }) {
   const inline = {
     name: "inline",
     setup({ onResolve, onLoad }) {
-      onResolve({ filter: /^#wasm$/ }, () => ({ path: join(BUILD, `${wasm}.wasm.gz`) }));
+      onResolve({ filter: /^#wasm$/ }, () => ({ path: join(BUILD, `${wasm}.wasm.lzma`) }));
       // Indentation in a view's template means nothing to HTML, but a minifier must keep it.
       onLoad({ filter: /www[\\/]views[\\/].*\.js$/ }, ({ path }) => ({
         contents: readFileSync(path, "utf8").replace(/\n +/g, "\n"),
@@ -43,7 +43,7 @@ export async function bundle(entry, file, { wasm = "engine", ...options }) {
     minify: true,
     target: TARGET,
     plugins: [inline],
-    loader: { ".gz": "base64" },
+    loader: { ".lzma": "base64" },
     // The "node" build of lit-html works with and without a DOM.
     platform: "neutral",
     conditions: ["node"],

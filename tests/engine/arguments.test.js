@@ -6,7 +6,8 @@ const memories = [];
 const { instantiate } = WebAssembly;
 WebAssembly.instantiate = async (...args) => {
   const instance = await instantiate(...args);
-  memories.push(instance.exports.memory);
+  // Node has wasm of its own.
+  if (instance.exports.run_step) memories.push(instance.exports.memory);
   return instance;
 };
 const engine = await import("../../dist/engine.js");

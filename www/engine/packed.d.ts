@@ -1,4 +1,4 @@
-/** The wasm, gzipped and in base64. The build supplies it. */
+/** The wasm, in LZMA and base64. The build supplies it. */
 declare module "#wasm" {
   const packed: string;
   export default packed;

@@ -2,6 +2,7 @@
 import * as glue from "../../build/glue.js";
 import packed from "#wasm";
 import { failure } from "../errors.js";
+import { unpack } from "./unpack.js";
 
 /** @type {Promise<void> | undefined} */
 let loading;
@@ -25,8 +26,7 @@ export function init() {
 async function load() {
   // The wasm is compressed before it is inlined, since base64 compresses badly afterwards.
   const bytes = Uint8Array.from(atob(packed), (char) => char.charCodeAt(0));
-  const stream = new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"));
-  const module = await WebAssembly.compile(await new Response(stream).arrayBuffer());
+  const module = await WebAssembly.compile(unpack(bytes));
   await glue.default({ module_or_path: module });
   loaded = true;
 }

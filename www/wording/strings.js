@@ -72,8 +72,8 @@ export const STRINGS = {
   "select.guess":
     "No digit is forced, so the search must guess. [try|{cell}] has the fewest legal digits: {digits}.",
   "select.none": "[try|{cell}] has no legal digit at all, so it is taken first.",
-  filter: "Checking {unit} strikes out [clash|{removed}]. Left: [try|{left}].",
-  "filter.nothing": "Checking {unit} strikes out nothing new. Left: [try|{left}].",
+  filter: "Checking {unit} strikes out [clash|{removed}]. Left for {cell}: [try|{left}].",
+  "filter.nothing": "Checking {unit} strikes out nothing new. Left for {cell}: [try|{left}].",
   none: "none",
   try: "[try|Try {digit}] at {cell}. The board has not changed yet.",
   clash: "[clash|{digit} clashes] at {cell}: it is already in {places}.",

@@ -1,0 +1,124 @@
+// A seeded random user of the playground. After each action, what is on show must agree with a
+// fresh run of the engine. For a long session: ROUGH_ACTIONS=20000 ROUGH_SEED=2 node --test tests/rough
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { listing, markOf } from "../../www/listings/index.js";
+import { open } from "../playground/page.js";
+import { PUZZLES, Solver, generate, line, write } from "../support/engine.js";
+import { installUser } from "./user.js";
+
+const ACTIONS = Number(process.env.ROUGH_ACTIONS ?? 400);
+const SEED = Number(process.env.ROUGH_SEED ?? 1);
+
+const WORDS = {
+  select: /empty cell|legal digit/,
+  filter: /strikes out/,
+  try: /^Try/,
+  clash: /clashes/,
+  lock: /locked/,
+  deadend: /^Dead end/,
+  backtrack: /^Backtrack/,
+  solved: /olved|olution/,
+  exhausted: /searched|no solution|gives up/,
+};
+
+function pastes() {
+  const sizes = [
+    [4, 6],
+    [6, 16],
+    [8, 30],
+    [9, 34],
+    [12, 85],
+    [16, 170],
+  ];
+  const made = sizes.map(([size, givens], at) =>
+    write(
+      generate({ size, givens, seed: SEED }),
+      ["grid", "json", "python", "csv", "line"][at % 5],
+    ),
+  );
+  return [
+    ...made,
+    PUZZLES.backtrack,
+    PUZZLES.classic,
+    PUZZLES.inkala,
+    "1......2..1..2..",
+    "12345",
+    "<b>x</b>",
+  ];
+}
+
+/** The board, with "?" where the text twin speaks of a trial or a clash instead. */
+function twinOf({ board, event, size }) {
+  const cells = [...line(board)];
+  const onTrial = event?.kind === "try" || event?.kind === "clash" ? [event] : [];
+  const repeats = event?.clashes?.flatMap(({ first, second }) => [first, second]) ?? [];
+  for (const { row, col } of [...onTrial, ...repeats]) cells[row * size + col] = "?";
+  return cells.join("");
+}
+
+function assertAgrees(shown) {
+  const { puzzle, box, find, bug, mode, language = "python" } = shown.attributes;
+  const strategies = (shown.attributes.strategy ?? "backtracking").split(" ");
+  if (shown.error)
+    return assert.throws(() => new Solver(puzzle, { box }), { code: "conflict" }, shown.error);
+
+  const runs = strategies.map((strategy) => new Solver(puzzle, { strategy, box, find, bug }));
+  for (const run of runs) run.seek(shown.position);
+  assert.deepEqual(shown.boards, runs.map(twinOf));
+  assert.equal(Math.max(...runs.map((run) => run.position)), shown.position);
+  const [{ event, size, stats }] = runs;
+  for (const run of runs) run.free();
+  if (mode !== "predict")
+    assert.equal(shown.counter.split(" /")[0], shown.position.toLocaleString("en"));
+  if (mode === "race") return;
+
+  const { lines } = listing({ language, strategy: strategies[0], find, bug, size });
+  const running = lines.find(({ marks }) => marks.includes(markOf(event)));
+  assert.equal(shown.code, running.tokens.map(([, text]) => text).join(""));
+  assert.deepEqual(
+    shown.stats,
+    Object.values(stats).map((count) => count.toLocaleString("en")),
+  );
+  if (!event || /^You got/.test(shown.caption)) return;
+  if ("row" in event) assert.ok(shown.caption.includes(`(${event.row},${event.col})`));
+  if (mode !== "predict") assert.match(shown.caption, WORDS[event.kind]);
+}
+
+test(`${ACTIONS} random actions from seed ${SEED}`, async (t) => {
+  const page = await open(
+    t,
+    `#puzzle=${PUZZLES.backtrack}&panels=code+stats+stack+tree+debug&v=1`,
+    { reducedMotion: "no-preference" },
+  );
+  await page.evaluate(installUser, { seed: SEED, pastes: pastes() });
+  const history = [];
+  const visited = new Set();
+  for (let count = 0; count < ACTIONS; count++) {
+    const { action, shown } = await page.evaluate(() => window.actAtRandom());
+    history.push(action);
+    visited
+      .add(action)
+      .add(shown.attributes.mode ?? "step")
+      .add(shown.position > 0 && "moved");
+    try {
+      assertAgrees(shown);
+    } catch (cause) {
+      throw new Error(`Action ${count}, after ${history.slice(-8)}: ${JSON.stringify(shown)}`, {
+        cause,
+      });
+    }
+  }
+  for (const wanted of [
+    "edit",
+    "paste",
+    "re-add",
+    "resize",
+    "reverse",
+    "race",
+    "predict",
+    "moved",
+  ]) {
+    assert.ok(visited.has(wanted), `never got to ${wanted}`);
+  }
+});
