@@ -64,16 +64,18 @@ impl Skimmer {
         &mut self.expected_locks[depth]
     }
 
+    /// Keeps a slowly fading maximum.
     fn learn(&mut self, depth: usize, locks: u64) {
         let expected = self.expected(depth);
-        *expected = (*expected - *expected / 4).max(locks.min(8 * MOST_LOCKS) as u32);
+        *expected = (*expected - *expected / 16).max(locks.min(8 * MOST_LOCKS) as u32);
     }
 
     /// Just after a lock: goes to its backtrack if the subtree between is small enough to count.
     fn try_skip(&mut self, search: &mut Search, room: u64) -> u64 {
         let depth = search.frames.len();
         let most = MOST_LOCKS.min(room / search.events_per_lock());
-        if u64::from(*self.expected(depth)) > most {
+        // Sizes vary widely, and a census that gives up is wasted, so leave a margin.
+        if u64::from(*self.expected(depth)) > most / 3 {
             return 0;
         }
         CENSUS.with_borrow_mut(|census| {

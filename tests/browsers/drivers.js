@@ -54,7 +54,11 @@ async function webkit() {
 
   let base = `http://127.0.0.1:${port}`;
   async function send(path, body, method = body ? "POST" : "GET") {
-    const response = await fetch(base + path, { method, body: body && JSON.stringify(body), signal: AbortSignal.timeout(60_000) });
+    const response = await fetch(base + path, {
+      method,
+      body: body && JSON.stringify(body),
+      signal: AbortSignal.timeout(60_000),
+    });
     const { value } = await response.json();
     if (!response.ok) throw new Error(`${value.error}: ${value.message}`);
     return value;

@@ -68,7 +68,8 @@ export function unpack(input) {
     const extra = (slot >> 1) - 1;
     let distance = (2 + (slot & 1)) << extra;
     if (slot < 14) return distance + bits(nearBits, distance - slot, extra, true);
-    for (let at = extra - 1; at >= 4; at--) distance += split(coder[RANGE] >>> 1, coder[RANGE] >>> 1) << at;
+    for (let at = extra - 1; at >= 4; at--)
+      distance += split(coder[RANGE] >>> 1, coder[RANGE] >>> 1) << at;
     return distance + bits(lowBits, 0, 4, true);
   }
 
