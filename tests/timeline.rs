@@ -98,7 +98,7 @@ fn the_long_run_matches_in_bounded_memory() {
     assert_eq!(json!(run.search().stats()), vector["stats"]);
     assert_eq!(run.search().board().to_string(), vector["solution"]);
     assert_eq!(run.search().heat().sum::<u64>(), run.search().stats().locks);
-    assert!(run.footprint() < 16 << 20, "{}", run.footprint());
+    assert!(run.footprint() < 20 << 20, "{}", run.footprint());
 
     // A step back is a few events' work from a nearby copy, so even no budget is enough.
     run.seek(1_000_000_000);
@@ -115,7 +115,7 @@ fn memory_is_small_for_a_short_run_and_bounded_for_an_endless_one() {
     let mut endless = Run::new(&empty, Options::default().find(Find::All)).unwrap();
     while endless.scanned() < 5_000_000_000 {
         assert!(!endless.scan(&mut meagre()));
-        assert!(endless.footprint() < 16 << 20);
+        assert!(endless.footprint() < 20 << 20);
     }
     endless.seek((1 << 32) + 5);
     assert_eq!(endless.steps(), (1 << 32) + 5);

@@ -4,7 +4,9 @@
 //! this goes breadth-first, a cell at a time, in a loop whose only branch is its end.
 
 use super::board::Board;
+use super::memo::Memo;
 use crate::{Cell, Unit};
+use std::ops::Range;
 
 /// The widest level it can hold. A power of two, so that masking stands in for bounds checks.
 const WIDTH: usize = 4096;
@@ -44,8 +46,27 @@ pub(super) struct Census {
     open: Box<[u32; WIDTH]>,
     origins: Vec<Origin>,
     next_origins: Vec<Origin>,
-    /// The locks in each empty cell that the subtree reaches, in reading order.
-    pub locks: Vec<(Cell, u64)>,
+    /// The ways to fill the band in which the subtree starts.
+    band_ends: Vec<Origin>,
+    /// What the latest walk found: the locks in each empty cell, as far as the first with none.
+    counts: Vec<u16>,
+}
+
+/// A subtree's counts.
+pub(super) struct Subtree {
+    /// The locks in each empty cell, in reading order.
+    pub locks_by_cell: [u32; 256],
+    pub locks: u64,
+    pub solutions: u64,
+}
+
+impl Subtree {
+    fn add(&mut self, first_cell: usize, counts: &[u16]) {
+        for (total, &count) in self.locks_by_cell[first_cell..].iter_mut().zip(counts) {
+            *total += u32::from(count);
+            self.locks += u64::from(count);
+        }
+    }
 }
 
 fn boxed<T: Clone + Default>() -> Box<[T; WIDTH]> {
@@ -60,48 +81,92 @@ impl Census {
             open: boxed(),
             origins: Vec::new(),
             next_origins: Vec::new(),
-            locks: Vec::new(),
+            band_ends: Vec::new(),
+            counts: Vec::new(),
         }
     }
 
-    /// Fills in `locks` for the search that starts from this board, and returns its number of
-    /// solutions. Gives up, with `None`, past `most` locks or on too wide a level.
-    pub fn take(&mut self, board: &Board, most: u64) -> Option<u64> {
-        self.locks.clear();
+    /// Counts the search that starts from this board. Gives up, with `None`, on a full board, past
+    /// `most` locks, or on too wide a level.
+    pub fn take(&mut self, board: &Board, most: u64, memo: &mut Memo) -> Option<Subtree> {
+        let mut subtree = Subtree { locks_by_cell: [0; 256], locks: 0, solutions: 0 };
+        let (first_row, band_rows) = (board.first_gap()?.row, board.shape.box_rows() as u8);
+        let next_band = (first_row / band_rows + 1) * band_rows;
+        let below = next_band..board.rows().end;
+
+        self.walk(board, first_row..next_band, Origin::default(), most)?;
+        subtree.add(0, &self.counts);
+        let cells_above = self.counts.len();
+        if below.clone().all(|row| board.gaps_in(row).next().is_none()) {
+            return Some(Subtree { solutions: self.origins.len() as u64, ..subtree });
+        }
+
+        std::mem::swap(&mut self.origins, &mut self.band_ends);
+        for at in 0..self.band_ends.len() {
+            let mut columns = self.band_ends[at].columns;
+            for (col, column) in columns.iter_mut().enumerate() {
+                *column |= board.held(Unit::Column, Cell { row: 0, col: col as u8 }).0;
+            }
+            let key = &columns[..board.shape.size()];
+            let counts = match memo.get(key) {
+                Some(counts) => counts,
+                None => {
+                    self.walk(board, below.clone(), Origin { columns, boxes: [0; 4] }, most)?;
+                    memo.insert(key, &self.counts);
+                    &self.counts
+                }
+            };
+            subtree.add(cells_above, counts);
+            // A walk ends at a cell with no lock, or else at the board's last empty cell.
+            subtree.solutions += u64::from(*counts.last()?);
+            if subtree.locks > most {
+                return None;
+            }
+        }
+        Some(subtree)
+    }
+
+    /// Fills these rows in every way from one origin. Leaves the locks in `counts`, and the ways
+    /// that got through in `origins`.
+    fn walk(&mut self, board: &Board, rows: Range<u8>, origin: Origin, most: u64) -> Option<()> {
+        self.counts.clear();
         self.origins.clear();
-        self.origins.push(Origin::default());
+        self.origins.push(origin);
         let mut total = 0;
-        let mut band = 0;
-        for row in board.rows() {
-            let mut cells = board.gaps_in(row).peekable();
-            let Some(&first) = cells.peek() else { continue };
-            let row_band = board.unit_of(Unit::Box, Cell { row, col: 0 });
-            if std::mem::replace(&mut band, row_band) != row_band {
+        for row in rows {
+            if usize::from(row) % board.shape.box_rows() == 0 {
                 self.origins.iter_mut().for_each(|origin| origin.boxes = [0; 4]);
             }
+            let mut cells = board.gaps_in(row);
+            let Some(first) = cells.next() else { continue };
             let mut count = self.start_row(board, first);
-            while let Some(cell) = cells.next() {
+            loop {
                 if count == 0 {
-                    self.locks.push((cell, 0));
-                    return Some(0);
+                    self.counts.push(0);
+                    self.origins.clear();
+                    return Some(());
                 }
-                match cells.peek() {
-                    Some(&next) => self.open_cell(board, next),
+                let next = cells.next();
+                match next {
+                    Some(next) => self.open_cell(board, next),
                     None => self.open[..self.origins.len()].fill(ALIVE),
                 }
                 let locks;
                 (locks, count) =
                     fill_cell(&mut self.level, count, &self.open, &mut self.next_level)?;
                 std::mem::swap(&mut self.level, &mut self.next_level);
-                self.locks.push((cell, locks));
+                self.counts.push(locks as u16);
                 total += locks;
                 if total > most {
                     return None;
                 }
+                if next.is_none() {
+                    break;
+                }
             }
             self.finish_row(board, row, count);
         }
-        Some(self.origins.len() as u64)
+        Some(())
     }
 
     fn open_cell(&mut self, board: &Board, cell: Cell) {

@@ -7,6 +7,7 @@ mod choice;
 mod event;
 mod inspect;
 mod machine;
+mod memo;
 mod options;
 mod skim;
 mod tally;

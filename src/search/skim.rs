@@ -2,7 +2,8 @@
 //! the one that stepping would.
 
 use super::call::Frame;
-use super::census::Census;
+use super::census::{Census, Subtree};
+use super::memo::Memo;
 use super::{Bug, Kind, Search, Strategy};
 use crate::DigitSet;
 use std::cell::RefCell;
@@ -21,10 +22,12 @@ thread_local! {
     static CENSUS: RefCell<Census> = RefCell::new(Census::new());
 }
 
-/// Learns how large subtrees tend to be at each depth. This changes its speed, never its result.
-#[derive(Debug, Default)]
+/// Serves one run. What it learns about the run's subtrees changes its speed, never its result.
+#[derive(Default)]
 pub(crate) struct Skimmer {
+    /// By depth.
     expected_locks: Vec<u32>,
+    memo: Memo,
 }
 
 impl Skimmer {
@@ -39,7 +42,7 @@ impl Skimmer {
         let mut work = STRIDE_WORK;
         if search.options.strategy.goes_in_reading_order() && search.steps() >= FEWEST_EVENTS {
             match search.last {
-                Some(Kind::Lock) if room >= FEWEST_EVENTS => {
+                Some(Kind::Lock) if room >= FEWEST_EVENTS && search.board.gap_count() > 0 => {
                     let start = search.steps();
                     work += self.try_skip(search, room);
                     if search.steps() > start {
@@ -78,13 +81,16 @@ impl Skimmer {
         if u64::from(*self.expected(depth)) > most / 3 {
             return 0;
         }
-        CENSUS.with_borrow_mut(|census| {
-            let solutions = census.take(&search.board, most);
-            let locks = census.locks.iter().map(|&(_, locks)| locks).sum();
-            let skipped = solutions.is_some_and(|found| search.skip(census, locks, found, room));
-            self.learn(depth, if skipped { locks } else { 2 * most });
-            locks
-        })
+        let subtree =
+            CENSUS.with_borrow_mut(|census| census.take(&search.board, most, &mut self.memo));
+        let locks =
+            subtree.filter(|subtree| search.skip(subtree, room)).map(|subtree| subtree.locks);
+        self.learn(depth, locks.unwrap_or(2 * most));
+        locks.unwrap_or(most)
+    }
+
+    pub fn footprint(&self) -> usize {
+        self.memo.footprint()
     }
 }
 
@@ -127,7 +133,8 @@ impl Search {
 
     /// Adds a counted subtree and backtracks out of it, unless the run ends inside it or it takes
     /// more than `room` events.
-    fn skip(&mut self, census: &Census, locks: u64, solutions: u64, room: u64) -> bool {
+    fn skip(&mut self, subtree: &Subtree, room: u64) -> bool {
+        let Subtree { locks, solutions, .. } = *subtree;
         // Each lock starts a call, unless it fills the board.
         let calls = 1 + locks - solutions;
         let tries = match self.options.strategy {
@@ -150,10 +157,11 @@ impl Search {
         }
         events.into_iter().for_each(|(kind, count)| self.tally.add(kind, count));
         let mut calls_here = 1;
-        for &(cell, locks_here) in &census.locks {
+        let cells = self.board.rows().flat_map(|row| self.board.gaps_in(row));
+        for (cell, &locks_here) in cells.zip(&subtree.locks_by_cell) {
             let tally = &mut self.tally.cells[self.board.shape.index(cell)];
-            tally.calls += std::mem::replace(&mut calls_here, locks_here);
-            tally.locks += locks_here;
+            tally.calls += std::mem::replace(&mut calls_here, locks_here.into());
+            tally.locks += u64::from(locks_here);
         }
         self.resume_caller();
         true

@@ -1,8 +1,9 @@
 use crate::Search;
+use crate::search::Skimmer;
 
 const FIRST_SPACING: u64 = 8192;
 const MOST_CHECKPOINTS: usize = 4096;
-/// Leaves room under a solver's 32 MB for the cursors' trails and the allocator's slack.
+/// Leaves room under a solver's 32 MB for the skimmer's memo, the cursors' trails and the allocator's slack.
 const MOST_BYTES: usize = 12 << 20;
 
 /// Copies of the search at roughly even spacing, which thin themselves out as the run grows.
@@ -15,6 +16,8 @@ pub(super) struct Checkpoints {
     /// The furthest position that any cursor has reached.
     pub reached: u64,
     pub length: Option<u64>,
+    /// What gets a cursor from a checkpoint to its target. All cursors share what it learns.
+    pub skimmer: Skimmer,
 }
 
 impl Checkpoints {
@@ -26,6 +29,7 @@ impl Checkpoints {
             next_due: FIRST_SPACING,
             reached: 0,
             length: None,
+            skimmer: Skimmer::default(),
         }
     }
 
@@ -72,6 +76,6 @@ impl Checkpoints {
     }
 
     pub fn footprint(&self) -> usize {
-        self.bytes
+        self.bytes + self.skimmer.footprint()
     }
 }

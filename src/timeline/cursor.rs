@@ -1,6 +1,5 @@
 use super::{Budget, checkpoints::Checkpoints};
 use crate::Search;
-use crate::search::Skimmer;
 
 /// The closest that two copies in a trail may be.
 const TRAIL_SPACING: u64 = 32;
@@ -12,12 +11,11 @@ pub(super) struct Cursor {
     /// Copies behind the cursor, closer together the nearer they are. They make a step back cheap
     /// however far apart the checkpoints have grown.
     trail: Vec<Search>,
-    skimmer: Skimmer,
 }
 
 impl Cursor {
     pub fn new(search: Search) -> Self {
-        Self { search, trail: Vec::new(), skimmer: Skimmer::default() }
+        Self { search, trail: Vec::new() }
     }
 
     /// Goes to the target, or to the end if that comes first. Returns false if the budget ran out
@@ -35,7 +33,7 @@ impl Cursor {
             if !has_time {
                 return false;
             }
-            has_time = budget.spend(self.skimmer.hop(&mut self.search, target));
+            has_time = budget.spend(checkpoints.skimmer.hop(&mut self.search, target));
             checkpoints.visit(&self.search);
             let position = self.search.steps();
             if position - last_copy >= TRAIL_SPACING.max(target - position) {
