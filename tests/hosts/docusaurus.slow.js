@@ -8,7 +8,7 @@ import { hasTheme, photograph, site, stepFrames, visit } from "./visit.js";
 test("Docusaurus builds it from MDX, and it survives routing and the dark switch", async (t) => {
   const folder = await example("docusaurus");
   await exec(folder, "npm", ["run", "build"]);
-  const page = await visit(t, `${await site(t, join(folder, "build"))}backtracking/`);
+  const page = await visit(t, `${await site(join(folder, "build"))}backtracking/`);
   await page.locator("html[data-has-hydrated=true]").waitFor();
   await stepFrames(page);
   assert.equal(await part(page, "caption").locator("strong").textContent(), "taken back");

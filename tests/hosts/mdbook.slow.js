@@ -10,7 +10,7 @@ test("mdBook turns its page on an arrow key only when the widget has no focus", 
   const folder = await example("mdbook");
   copyScript(folder);
   await exec(folder, mdbook(), ["build"]);
-  const url = `${await site(t, join(folder, "book"))}backtracking.html`;
+  const url = `${await site(join(folder, "book"))}backtracking.html`;
   const page = await visit(t, url);
   await stepFrames(page);
   await hasTheme(page, "light");

@@ -11,7 +11,7 @@ test("MkDocs Material shows it after instant navigation, and in the dark", async
   const folder = await example("mkdocs");
   copyScript(folder, "docs");
   mkdirSync(join(folder, "site"));
-  const url = await site(t, join(folder, "site"));
+  const url = await site(join(folder, "site"));
   const mkdocs = join(pythonFor("mkdocs"), "mkdocs");
   await exec(folder, mkdocs, ["build", "--strict"], { env: { SITE_URL: url } });
 

@@ -88,7 +88,7 @@ test("the manifest lists the attributes and members of the real element", async 
     join(installed, "test.html"),
     `<!doctype html><script type="module" src="${path}"></script><${tagName}></${tagName}>`,
   );
-  const page = await visit(t, `${await site(t, installed)}test.html`);
+  const page = await visit(t, `${await site(installed)}test.html`);
   await ready(page);
   const [observed, own] = await page.evaluate(() => [
     window.el.constructor.observedAttributes,
@@ -101,7 +101,7 @@ test("the manifest lists the attributes and members of the real element", async 
 });
 
 test("dist/ works as a static site under a sub-path", async (t) => {
-  const dist = `${await site(t, folder)}node_modules/sudoku-stepper/dist/`;
+  const dist = `${await site(folder)}node_modules/sudoku-stepper/dist/`;
   const playground = await visit(t, dist);
   await stepWalkthrough(playground);
   // The playground's own script adds this button.

@@ -13,7 +13,7 @@ test("React renders it on a server, hydrates it in strict mode, and remounts it"
   const html = readFileSync(join(folder, "dist/index.html"), "utf8");
   assert.match(html, /<sudoku-stepper puzzle="2.433412.3...234" language="python"><sudoku-frame/);
 
-  const page = await visit(t, await site(t, join(folder, "dist")));
+  const page = await visit(t, await site(join(folder, "dist")));
   await stepFrames(page);
   const reached = await position(page);
   await page.getByText(`After ${reached} steps`).waitFor();

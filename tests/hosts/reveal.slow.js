@@ -16,7 +16,7 @@ async function sharpCanvas(page) {
 }
 
 test("reveal.js shows it sharp on a later slide, and shares the keys with it", async (t) => {
-  const url = await site(t, await example("reveal"));
+  const url = await site(await example("reveal"));
   const page = await visit(t, url, { deviceScaleFactor: 2 });
   const slide = () => page.evaluate(() => window.Reveal.getIndices().h);
   await page.locator(".reveal.ready").waitFor();

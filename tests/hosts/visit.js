@@ -1,13 +1,18 @@
 // Opening a host's page, and the checks that every host must pass.
 import assert from "node:assert/strict";
 import { join } from "node:path";
+import { after } from "node:test";
 import { serve } from "../../tools/serve.js";
 import { browser, press, shows, tonesIn } from "../support/page.js";
 
-/** Serves a folder until the test ends. */
-export async function site(t, folder) {
+// Servers outlive every page, since a page that loses its server complains.
+const servers = [];
+after(() => servers.forEach((server) => server.close()));
+
+/** Serves a folder, and returns its address. */
+export async function site(folder) {
   const server = await serve(folder);
-  t.after(server.close);
+  servers.push(server);
   return server.url;
 }
 

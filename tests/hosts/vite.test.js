@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { join } from "node:path";
-import { test } from "node:test";
+import { after, test } from "node:test";
 import { generate, init } from "../../dist/engine.js";
 import { press, shows } from "../support/page.js";
 import { ENV, example, exec } from "./project.js";
@@ -21,12 +21,15 @@ async function stepGeneratedPuzzle(page) {
   assert.equal(await page.evaluate(() => window.el.event.kind), "select");
 }
 
+let stopDevServer;
+after(() => stopDevServer?.());
+
 /** Resolves to the address that the server prints. */
-function startDevServer(t) {
+function startDevServer() {
   const args = ["node_modules/vite/bin/vite.js", "--host", "127.0.0.1"];
   const server = spawn(process.execPath, args, { cwd: folder, env: ENV });
   const exited = once(server, "exit");
-  t.after(() => server.kill() && exited);
+  stopDevServer = () => server.kill() && exited;
   return new Promise((resolve, reject) => {
     let output = "";
     server.stderr.on("data", (text) => (output += text));
@@ -40,11 +43,11 @@ function startDevServer(t) {
 
 test("Vite's build works", async (t) => {
   await exec(folder, "npm", ["run", "build"]);
-  const page = await visit(t, await site(t, join(folder, "dist")));
+  const page = await visit(t, await site(join(folder, "dist")));
   await stepGeneratedPuzzle(page);
   await photograph(page, "vite");
 });
 
 test("Vite's dev server works", { timeout: 120_000 }, async (t) => {
-  await stepGeneratedPuzzle(await visit(t, await startDevServer(t)));
+  await stepGeneratedPuzzle(await visit(t, await startDevServer()));
 });
