@@ -75,7 +75,7 @@ test("the scan stops by itself unless asked", async () => {
   const run = new Solver(ENDLESS, { find: "all" });
   const hurried = { scan: () => run.scan(0), length: null, scanned: 0 };
   const timeline = new Timeline(hurried, [0, Infinity]);
-  const slices = (most) => Array.from({ length: most }).filter(() => timeline.work(false)).length;
+  const slices = (most) => Array.from({ length: most }).filter(() => timeline.scan()).length;
   assert.ok(slices(2500) < 2500);
   assert.equal(timeline.scanState, "paused");
   timeline.toggleScan();

@@ -2,12 +2,12 @@
 import { boxOf, eventOrderVersion, init } from "../engine.js";
 import { toPuzzle } from "../engine/arguments.js";
 import { failure, quote } from "../errors.js";
-import { schedule } from "../player/scheduler.js";
 import { Session } from "../player/session.js";
 import { toned } from "../wording/words.js";
 import { actionsOf } from "./actions.js";
 import { readAuthorFrames } from "./author-frames.js";
 import { listenForKeys } from "./keys.js";
+import { Pacer } from "./pacer.js";
 import { sceneOf } from "./scene.js";
 import { isSet, readSettings } from "./settings.js";
 import { Surface } from "./surface.js";
@@ -26,9 +26,9 @@ let isEngineLoaded = false;
 
 export class Controller {
   #surface;
+  #pacer;
   /** @type {(() => void) | null} Stops watching. Null while the element is out of the page. */
   #detach = null;
-  #isVisible = false;
   /** A widget opens its run once it is seen or asked for something. */
   #isWanted = false;
   /** Whether anything has changed since the attributes were last read. */
@@ -39,9 +39,6 @@ export class Controller {
   #opening = Promise.resolve();
   /** @type {{ plan: string, position: number, playing: boolean } | null} Where it was when removed. */
   #bookmark = null;
-  #frameRequest = 0;
-  #lastTick = 0;
-  #isStale = false;
   /** The position and frame that the page was last told of. */
   #announced = "";
   /** @type {SudokuError[]} */
@@ -68,13 +65,18 @@ export class Controller {
     };
     this.actions = actionsOf(this);
     this.#surface = new Surface(root);
+    this.#pacer = new Pacer(
+      this.model,
+      () => this.draw(),
+      () => this.#surface.paint(),
+    );
     listenForKeys(root, this.actions);
   }
 
   connect() {
     this.#detach ??= watchSurroundings(this.host, {
       visibility: (isVisible) => {
-        this.#isVisible = isVisible;
+        this.#pacer.isVisible = isVisible;
         if (!isVisible) return;
         this.want();
         this.#restyle();
@@ -105,10 +107,9 @@ export class Controller {
         session.free();
       }
       this.#detach?.();
-      cancelAnimationFrame(this.#frameRequest);
+      this.#pacer.stop();
       this.#detach = this.model.session = null;
-      this.#frameRequest = 0;
-      this.#isVisible = this.#isWanted = false;
+      this.#isWanted = false;
     });
   }
 
@@ -137,15 +138,18 @@ export class Controller {
     if (!isEngineLoaded) await this.#loadEngine();
     const job = this.want()?.player.job;
     if (job?.settled === this.#opening) job.awaited = true;
-    this.#wake();
+    this.#pacer.wake();
     await this.#opening;
   }
 
-  /** @param {number} position */
-  async seek(position) {
+  /**
+   * A move that a script waits for, and so is made off screen too.
+   * @param {(player: Session["player"]) => import("../player/scheduler.js").Sliced} work
+   */
+  async move(work) {
     let arrival;
     if (!isEngineLoaded) await this.#loadEngine();
-    this.act(({ player }) => (arrival = player.start(player.to(position), true)));
+    this.act(({ player }) => (arrival = player.start(work(player), true)));
     await arrival;
   }
 
@@ -287,14 +291,12 @@ export class Controller {
     if (hasMoved && session) {
       const stepMs =
         session.player.playing && !session.player.jumpsFrames ? 900 / settings.speed : Infinity;
-      const animates = this.#isVisible && this.#announced !== "" && stepMs > 40;
+      const animates = this.#pacer.isVisible && this.#announced !== "" && stepMs > 40;
       this.#surface.startAnimation(animates ? Math.min(ANIMATION_MS, stepMs) : 0);
     }
     this.#announced = place;
     this.#surface.draw(sceneOf(this.model), this.actions);
-    this.#isStale = false;
-    if (this.#surface.paint()) this.#requestFrame();
-    this.#wake();
+    this.#pacer.drawn();
 
     // Last, since a listener may change anything.
     for (const error of this.#unreported.splice(0))
@@ -315,42 +317,4 @@ export class Controller {
   #tell(type, detail) {
     this.host.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
   }
-
-  #wake() {
-    const player = this.model.session?.player;
-    if (player?.playing) this.#requestFrame();
-    if (player && (this.#isVisible || player.job?.awaited)) schedule(this.#slice);
-  }
-
-  /** Off screen, only what a script is waiting for gets done. */
-  #slice = () => {
-    const { session, settings } = this.model;
-    if (!session || !(this.#isVisible || session.player.job?.awaited)) return false;
-    const { player } = session;
-    if (player.job) {
-      player.work();
-      if (!player.job && !(player.playing && this.#isVisible)) this.draw();
-    } else if (
-      !session.doChore(!player.frames.list.length || settings.panels.includes("timeline"))
-    ) {
-      return false;
-    }
-    this.#isStale = true;
-    this.#requestFrame();
-    return true;
-  };
-
-  #requestFrame() {
-    if (this.#isVisible) this.#frameRequest ||= requestAnimationFrame(this.#onFrame);
-  }
-
-  /** @param {number} now */
-  #onFrame = (now) => {
-    this.#frameRequest = 0;
-    const player = this.model.session?.player;
-    if (player?.playing && player.tick(now - this.#lastTick)) this.#isStale = true;
-    this.#lastTick = now;
-    if (this.#isStale) this.draw();
-    else if (this.#surface.paint() || player?.playing) this.#requestFrame();
-  };
 }

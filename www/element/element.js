@@ -66,6 +66,9 @@ function checked(strings) {
  * @csspart active-line - The line that is running.
  * @csspart counter - The step or frame number.
  * @csspart controls - The buttons and sliders.
+ * @csspart line - Each line of the listing.
+ * @csspart language - The menu of languages.
+ * @csspart lane - Each board of a race, with its name.
  * @csspart error - The error message.
  * @cssprop --sudoku-background - The widget's ground.
  * @cssprop --sudoku-ink - Text and givens.
@@ -162,13 +165,14 @@ export class SudokuStepper extends Base {
     this.#controller.actions.pause();
   }
 
-  /** One step on or, with frames, one frame. */
+  /** One step on or, with frames, one frame. Resolves on arrival. */
   next() {
-    this.#controller.actions.next();
+    return this.#controller.move((player) => (player.pause(), player.by(1)));
   }
 
+  /** One step or frame back. Resolves on arrival. */
   previous() {
-    this.#controller.actions.previous();
+    return this.#controller.move((player) => (player.pause(), player.by(-1)));
   }
 
   reset() {
@@ -181,7 +185,8 @@ export class SudokuStepper extends Base {
    * @returns {Promise<void>} Resolves on arrival, or when another move takes over.
    */
   async seek(position) {
-    await this.#controller.seek(toPosition(position));
+    const target = toPosition(position);
+    await this.#controller.move((player) => player.to(target));
   }
 
   /** How many events have happened. */

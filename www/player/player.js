@@ -160,7 +160,7 @@ export class Player {
     }
     Object.assign(this, { playing: true, direction });
     // The first step comes soon, so that the button is seen to work even at the slowest speed.
-    this.#due = 0.7;
+    this.#due = "lanes" in this.track ? 0.5 : 0.7;
     this.#restedMs = 0;
   }
 
@@ -200,7 +200,20 @@ export class Player {
     const count = Math.floor((this.#due += earned));
     this.#due = this.#due % 1 || 0;
     if (count > 0) this.#strideDone = this.start(this.#advance(jumps, count));
-    return count > 0;
+    return count > 0 || (jumps && this.#sweep());
+  }
+
+  /** A race is only seen if it is run, so it passes through the steps on its way to a frame. */
+  #sweep() {
+    const { track, direction } = this;
+    const [from, to] = [this.lastFrame, this.lastFrame + 1].map(
+      (at) => this.frames.list[at]?.position,
+    );
+    if (!("lanes" in track) || direction < 0 || from === undefined || to === undefined)
+      return false;
+    const goal = from + Math.floor((to - from) * (2 * this.#due - 1));
+    if (goal > track.position) this.#strideDone = this.start(this.to(goal));
+    return goal > from;
   }
 
   get #isAtEdge() {

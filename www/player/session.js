@@ -106,7 +106,8 @@ export class Session {
    * @returns {boolean} False if there was none.
    */
   doChore(wantsProfile) {
-    if (!this.#chores.length) return this.timeline.work(wantsProfile);
+    if (wantsProfile && this.timeline.sample()) return true;
+    if (!this.#chores.length) return this.timeline.scan();
     if (this.#chores[0].next().done) this.#chores.shift();
     return true;
   }

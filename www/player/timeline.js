@@ -106,20 +106,16 @@ export class Timeline {
     });
   }
 
-  /**
-   * One slice of sampling, or else of scanning.
-   * @param {boolean} wantsProfile
-   * @returns {boolean} False if there was nothing to do.
-   */
-  work(wantsProfile) {
-    if (wantsProfile && this.#sample()) return true;
+  /** One slice of scanning. False if there was nothing to do. */
+  scan() {
     if (this.scanState !== "scanning") return false;
     this.#slicesLeft--;
     this.#track.scan(SLICE_MS);
     return true;
   }
 
-  #sample() {
+  /** One slice of sampling. False if there was nothing to do. */
+  sample() {
     const run = this.#track;
     if ("lanes" in run) return false;
     const missing = this.#grid().filter((position) => !this.#samples.has(position));

@@ -18,11 +18,6 @@ const LAST_STEP_MS = 3000;
 /** A frame stays for a look at the board, and then for long enough to read its caption. */
 const FRAME_MS = { base: 1200, perCharacter: 30 };
 const CHARACTERS_A_LINE = 75;
-/** Longer than any of the widget's animations. */
-const SETTLE_MS = 500;
-
-/** @type {WeakSet<Stepper>} Widgets that have shown their last frame. */
-const ended = new WeakSet();
 
 const tooLong = () =>
   failure(
@@ -43,9 +38,14 @@ export async function gifOf({ attributes, captions }, { range, byFrame }, signal
   const figure = { attributes: { ...Object.fromEntries(kept), panels: "code" }, captions };
   const stepper = /** @type {Stepper} */ (stepperElement(figure));
   stepper.inert = true;
-  // Off screen a widget draws without animation, but goes to its next frame only when in view.
-  stepper.className = byFrame ? "film-set" : "film-set off-screen";
-  stepper.addEventListener("sudoku-end", () => ended.add(stepper));
+  // Off screen a widget draws without animation.
+  stepper.className = "film-set";
+  /** @type {unknown} */
+  let fault;
+  stepper.addEventListener(
+    "sudoku-error",
+    (event) => (fault ??= /** @type {CustomEvent} */ (event).detail),
+  );
   document.body.append(stepper);
   try {
     await abortable(stepper.ready, signal);
@@ -62,6 +62,7 @@ export async function gifOf({ attributes, captions }, { range, byFrame }, signal
       await film.add(pictureOf(stepper, room), delayMs, signal);
       onProgress(done, total);
     }
+    if (fault) throw fault;
     return film.finish();
   } finally {
     stepper.remove();
@@ -95,7 +96,6 @@ async function* steps(stepper, [first, wanted], signal) {
 async function* frames(stepper, [first, last], signal) {
   let done = 0;
   for (;;) {
-    await abortable(new Promise((resolve) => setTimeout(resolve, SETTLE_MS)), signal);
     if (stepper.position >= first && stepper.position <= last) {
       if (++done > MOST_PICTURES) throw tooLong();
       yield {
@@ -104,25 +104,9 @@ async function* frames(stepper, [first, last], signal) {
         delayMs: FRAME_MS.base + FRAME_MS.perCharacter * stepper.caption.length,
       };
     }
-    if (ended.has(stepper)) break;
-    await abortable(toNextFrame(stepper), signal);
+    const { frame } = stepper;
+    await abortable(stepper.next(), signal);
+    if (stepper.frame === frame) break;
   }
   if (done === 0) throw failure("option", "No caption is pinned to a step in that range.");
-}
-
-/**
- * Resolves once the widget has moved. Rejects if the next frame matches nothing.
- * @param {Stepper} stepper
- * @returns {Promise<unknown>}
- */
-function toNextFrame(stepper) {
-  return new Promise((resolve, reject) => {
-    stepper.addEventListener("sudoku-step", resolve, { once: true });
-    stepper.addEventListener(
-      "sudoku-error",
-      (event) => reject(/** @type {CustomEvent} */ (event).detail),
-      { once: true },
-    );
-    stepper.next();
-  });
 }

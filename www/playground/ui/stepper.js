@@ -10,7 +10,7 @@ import { find } from "./mount.js";
  *   frame: number | null,
  *   caption: string,
  *   pause(): void,
- *   next(): void,
+ *   next(): Promise<void>,
  *   seek(position: number): Promise<void>,
  * }} Stepper
  */
