@@ -36,3 +36,8 @@ pub use search::{
 pub use solve::{Prover, Verdict, solve};
 pub use timeline::{Blame, Budget, Query, Run, Sighting};
 pub use write::{Format, write};
+
+// Runs the manual's Rust sample with the doctests.
+#[cfg(doctest)]
+#[doc = include_str!("../docs/api.md")]
+struct Manual;

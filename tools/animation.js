@@ -1,21 +1,38 @@
-// Makes the README's animation as an author would: with the playground's own GIF export.
+// Makes the README's pictures as an author would: with the playground's own export.
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { PUZZLES } from "../www/lessons/puzzles.js";
 import { launchChromium } from "./browsers.js";
 import { DIST } from "./bundle.js";
 import { ROOT } from "./shell.js";
 
-const file = join(ROOT, "docs", "media", "walkthrough.gif");
+const PICTURES = [
+  { name: "walkthrough.gif", link: "", figure: "#start", tab: "Animation", button: "Save GIF" },
+  {
+    name: "clash.png",
+    link: `#puzzle=${PUZZLES.classic}&step=5003&v=1`,
+    figure: "#own-run",
+    tab: "Picture",
+    button: "Save PNG",
+  },
+];
+
 const browser = await launchChromium();
 try {
-  const page = await browser.newPage({ colorScheme: "light", deviceScaleFactor: 2 });
-  await page.goto(pathToFileURL(join(DIST, "index.html")).href);
-  await page.getByRole("button", { name: "Embed or save" }).first().click();
-  await page.getByRole("radio", { name: "Animation" }).check();
-  const download = page.waitForEvent("download");
-  await page.getByRole("button", { name: "Save GIF" }).click();
-  await (await download).saveAs(file);
-  console.error(`Wrote ${file}`);
+  for (const { name, link, figure, tab, button } of PICTURES) {
+    const page = await browser.newPage({
+      colorScheme: "light",
+      deviceScaleFactor: 2,
+      reducedMotion: "reduce",
+    });
+    await page.goto(pathToFileURL(join(DIST, "index.html")).href + link);
+    await page.locator(figure).getByRole("button", { name: "Embed or save" }).click();
+    await page.getByRole("radio", { name: tab }).check();
+    const download = page.waitForEvent("download");
+    await page.getByRole("button", { name: button }).click();
+    await (await download).saveAs(join(ROOT, "docs", "media", name));
+    console.error(`Wrote docs/media/${name}`);
+  }
 } finally {
   await browser.close();
 }

@@ -1,7 +1,7 @@
 // Every check and every test. `npm test` has built dist/ by now.
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { chromiumPath } from "./browsers.js";
+import { aptInstall, chromiumPath } from "./browsers.js";
 import { CACHE, ROOT, attempt, which } from "./shell.js";
 import { WASM_TARGET, rustEnv } from "./toolchain.js";
 
@@ -11,6 +11,9 @@ if (which("rustup") && !attempt("cargo", ["clippy", "--version"], { env, stdio: 
 }
 // Found once here, so that tests running side by side never both install it.
 env.CHROMIUM = chromiumPath();
+const LISTING_TOOLS = { python3: "python3", "g++": "g++", javac: "default-jdk-headless" };
+for (const [program, debian] of Object.entries(LISTING_TOOLS))
+  if (!which(program)) aptInstall(debian);
 
 const testFiles = readdirSync(join(ROOT, "tests"), { recursive: true, encoding: "utf8" })
   .filter((file) => file.endsWith(".test.js"))

@@ -1,4 +1,4 @@
-// Firefox and WebKit behind one small interface: goto, evaluate, click, press, screenshot, close.
+// Firefox and WebKit behind one small interface: goto, evaluate, click, press, close.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { createServer } from "node:net";
@@ -26,7 +26,6 @@ async function firefox() {
     evaluate: (code, argument) => page.evaluate(code, argument),
     click: (x, y) => page.mouse.click(x, y),
     press: (key) => page.keyboard.press(key),
-    screenshot: () => page.screenshot({ encoding: "base64" }),
     close: () => browser.close(),
   };
 }
@@ -90,7 +89,6 @@ async function webkit() {
       const value = WEBDRIVER_KEYS[key] ?? key;
       return perform("key", { type: "keyDown", value }, { type: "keyUp", value });
     },
-    screenshot: () => send("/screenshot"),
     close: () => send("", undefined, "DELETE").finally(stop),
   };
 }

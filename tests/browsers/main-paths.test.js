@@ -1,6 +1,5 @@
-// The main paths in the browsers that the other tests don't use. SCREENSHOTS=folder saves pictures.
+// The main paths in the browsers that the other tests don't use.
 import assert from "node:assert/strict";
-import { writeFileSync } from "node:fs";
 import { test } from "node:test";
 import { DIST } from "../../tools/bundle.js";
 import { serve } from "../../tools/serve.js";
@@ -34,9 +33,6 @@ for (const [name, start] of Object.entries(DRIVERS)) {
       await browser.evaluate(() => window.el.ready);
       await steps();
       assert.deepEqual(await browser.evaluate(() => window.faults), []);
-      const { SCREENSHOTS } = process.env;
-      const file = `${SCREENSHOTS}/${name}-${address.replace(/\W/g, "").slice(0, 26)}.png`;
-      if (SCREENSHOTS) writeFileSync(file, await browser.screenshot(), "base64");
     }
     const shows = (selector, pattern) =>
       eventually(

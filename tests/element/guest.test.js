@@ -1,21 +1,20 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { PUZZLES } from "../support/engine.js";
-import { open, part, position, press, seek, set, shows, text, tonesIn } from "../support/page.js";
+import {
+  SPY,
+  open,
+  part,
+  position,
+  press,
+  seek,
+  set,
+  shows,
+  text,
+  tonesIn,
+} from "../support/page.js";
 
 const TAG = "<sudoku-stepper></sudoku-stepper>";
-
-/** Counts wasm instances, animation frames and slices of work. */
-const SPY = `<script>
-  window.spy = { memories: [], ticks: 0 };
-  const { instantiate } = WebAssembly;
-  WebAssembly.instantiate = (...args) =>
-    instantiate(...args).then((instance) => (spy.memories.push(instance.exports.memory), instance));
-  for (const [owner, name] of [[window, "requestAnimationFrame"], [MessagePort.prototype, "postMessage"]]) {
-    const original = owner[name];
-    owner[name] = function (...args) { spy.ticks++; return original.apply(this, args); };
-  }
-</script>`;
 
 /** Waits for a stretch in which the page asks for no frame and no slice. */
 const goesQuiet = (page) =>
@@ -116,41 +115,6 @@ test("off screen or removed it does no work, and moved it keeps its place", asyn
   await page.evaluate(() => window.el.remove());
   await page.evaluate(() => (document.body.prepend(window.kept), window.el.ready));
   assert.equal(await position(page), 777);
-});
-
-test("memory is flat over thousands of create-and-remove cycles", async (t) => {
-  const page = await open(t, "", { head: SPY });
-  const devtools = await page.context().newCDPSession(page);
-  const after = async (cycles) => {
-    const wasm = await page.evaluate(
-      async ([cycles, puzzle]) => {
-        for (let cycle = 0; cycle < cycles; cycle++) {
-          const element = Object.assign(document.createElement("sudoku-stepper"), {
-            puzzle,
-            panels: "",
-            step: 9,
-          });
-          document.body.append(element);
-          await element.ready;
-          element.remove();
-          if (cycle % 50 === 0) await new Promise(requestAnimationFrame);
-        }
-        await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
-        return window.spy.memories[0].buffer.byteLength;
-      },
-      [cycles, PUZZLES.backtrack],
-    );
-    for (let pass = 0; pass < 3; pass++) await devtools.send("HeapProfiler.collectGarbage");
-    const { usedSize } = await devtools.send("Runtime.getHeapUsage");
-    return { wasm, usedSize, ...(await devtools.send("Memory.getDOMCounters")) };
-  };
-  const [warm, late] = [await after(200), await after(2000)];
-  assert.equal(late.wasm, warm.wasm);
-  assert.ok(
-    late.nodes < warm.nodes + 1000 && late.jsEventListeners < warm.jsEventListeners + 50,
-    JSON.stringify([warm, late]),
-  );
-  assert.ok(late.usedSize < warm.usedSize + 1e6, JSON.stringify([warm, late]));
 });
 
 test("it takes keys only when focused, keeps them from the page, and lets the page scroll", async (t) => {

@@ -115,3 +115,15 @@ export async function tonesIn(page, row, col) {
     count > 8 ? tone : [],
   );
 }
+
+/** Counts wasm instances, animation frames and slices of work. */
+export const SPY = `<script>
+  window.spy = { memories: [], ticks: 0 };
+  const { instantiate } = WebAssembly;
+  WebAssembly.instantiate = (...args) =>
+    instantiate(...args).then((instance) => (spy.memories.push(instance.exports.memory), instance));
+  for (const [owner, name] of [[window, "requestAnimationFrame"], [MessagePort.prototype, "postMessage"]]) {
+    const original = owner[name];
+    owner[name] = function (...args) { spy.ticks++; return original.apply(this, args); };
+  }
+</script>`;

@@ -99,6 +99,9 @@ export class SudokuStepper extends Base {
     sharedStrings = checked(strings);
     sharedWords = new Words(sharedStrings);
     for (const element of connected) element.#reword();
+    // If the script was loaded twice, the widgets belong to the first copy.
+    const registered = globalThis.customElements?.get("sudoku-stepper");
+    if (registered && registered !== SudokuStepper) Reflect.set(registered, "strings", strings);
   }
 
   #controller = new Controller(this, sharedWords);

@@ -112,13 +112,13 @@ export const STRINGS = {
   "stack.goTo": "Go to where this call began",
 
   tree: "Search tree",
-  "tree.legend": "▲ searched, in so many steps",
+  "tree.legend": "▲ searched, and its steps",
   "tree.empty": "The tree grows as the search goes.",
   "tree.failed": "{digit} at {cell} failed after {count} steps",
   "tree.fruitful": "{digit} at {cell} led to a solution, in {count} steps",
   "tree.current": "{digit} at {cell}, on the current path",
   "tree.open": "The call at {cell}",
-  "tree.hidden": "{count} more calls",
+  "tree.hidden": "{count} more {count|call|calls}",
   "tree.fold": "Show fewer",
 
   stats: "Counters",
