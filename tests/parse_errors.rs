@@ -1,9 +1,11 @@
 //! Bad input is named, open questions are offered, and no input panics.
 
-use sudoku_stepper::{Alphabet, MAX_INPUT_BYTES, Puzzle, ReadOptions, decode, parse, read};
+use sudoku_stepper::{Alphabet, Error, MAX_INPUT_BYTES, Puzzle, ReadOptions, decode, parse, read};
 
 const LINE: &str =
     "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
+const SOLUTION: &str =
+    "812753649943682175675491283154237896369845721287169534521974368438526917796318452";
 
 fn rows() -> String {
     (0..9).map(|row| format!("{}\n", &LINE[row * 9..][..9])).collect()
@@ -18,6 +20,7 @@ fn errors_name_the_cause_and_the_place() {
         (LINE.replacen('3', "3z", 1), "Line 1, column 13: Found \"z\""),
         (rows().replacen("36", "3", 1), "Line 2, column 1: Found a row of 8 cells; expected 9"),
         (rows().replacen('5', "o", 1), "Line 4, column 2: Found \"o\""),
+        ("1,2,,\n,(,,2\n2,,4,\n,3,,1".into(), "Line 2, column 2: Found \"(\""),
         (rows()[..80].into(), "Line 1, column 1: Found 8 rows of 9 cells; expected 9 rows"),
         ("12343412432125..".into(), "Line 1, column 14: Found \"5\"; expected 1-4"),
         (
@@ -42,6 +45,83 @@ fn bad_lines_among_good_ones_are_all_counted() {
     assert_eq!((reading.entries.len(), reading.entries[149].line), (150, 299));
     assert_eq!((reading.problems.len(), reading.problem_count), (100, 150));
     assert_eq!(parse(&text), Err(reading.problems[0].clone()));
+}
+
+/// How many puzzles are read, and the lines of the problems.
+fn outcome(text: &str) -> (usize, Vec<u32>) {
+    let reading = read(text, &ReadOptions::default()).expect(text);
+    let line = |problem: &Error| match problem {
+        Error::Parse { line: Some(line), .. } => *line,
+        other => panic!("{other} has no line"),
+    };
+    (reading.entries.len(), reading.problems.iter().map(line).collect())
+}
+
+#[test]
+fn a_record_without_its_puzzle_is_a_problem() {
+    let other: String = SOLUTION.chars().rev().collect();
+    let forms = ["P,S", "S,P", "7;P;S;2.5", "P\tS", r#"{"puzzle":"P","solution":"S"}"#];
+    for form in forms {
+        let good = form.replace('P', LINE).replace('S', SOLUTION);
+        let bad = form.replace('P', "").replace('S', &other);
+        assert_eq!(outcome(&format!("{good}\n{good}")), (2, vec![]), "{form}");
+        assert_eq!(outcome(&format!("{good}\n{bad}\n{good}\n{bad}")), (2, vec![2, 4]), "{form}");
+        if form != "S,P" {
+            assert_eq!(outcome(&format!("quiz,solution\n{bad}\n{good}")), (1, vec![2]), "{form}");
+        }
+    }
+    let mangled = format!("puzzle,solution\n8.0E+80,{other}\n{LINE},{SOLUTION}");
+    assert_eq!(outcome(&mangled), (1, vec![2]));
+    let message = parse(&format!(",{SOLUTION}")).unwrap_err().to_string();
+    assert!(message.starts_with("Line 1, column 2: Found a solution alone"), "{message}");
+    for form in ["@", "Solution: @", "id,grid\n1,@", "@,,", "\t@", "@,@"] {
+        assert_eq!(outcome(&form.replace('@', SOLUTION)), (1, vec![]), "{form}");
+    }
+}
+
+#[test]
+fn a_line_cut_short_in_a_list_is_a_problem() {
+    for line in ["5.3.7.1.9.2.4.6", "530170910204060", "...............", "000000000000000"] {
+        for cut in (1..=line.len()).map(|length| &line[..length]) {
+            assert_eq!(outcome(&format!("{LINE}\n{cut}\n{LINE}")), (2, vec![2]), "{cut}");
+            assert_eq!(outcome(&format!("3\n{LINE}\n{LINE}\n{cut}")), (2, vec![4]), "{cut}");
+        }
+    }
+}
+
+#[test]
+fn a_grid_cut_down_to_one_row_is_a_problem() {
+    assert_eq!(outcome(&format!("Grid 01\n{}Grid 02\n007010490", rows())), (1, vec![12]));
+}
+
+#[test]
+fn titles_in_a_list_are_no_problem() {
+    for form in [
+        "1.\n@\n2.\n@",
+        "20240105\n@\n20240106\n@",
+        "@\n-----\n@\nend",
+        "@\nSet 1024\n@",
+        "\"@\",\n\"id\": 1000,\n\"@\"",
+        "@\n@\nN = 9",
+    ] {
+        assert_eq!(outcome(&form.replace('@', LINE)), (2, vec![]), "{form}");
+    }
+}
+
+#[test]
+fn text_around_a_puzzle_is_not_taken_for_cells() {
+    let each_row = |start: &str| rows().lines().map(|row| format!("{start}{row}\n")).collect();
+    let zeros = LINE.replace('.', "0");
+    let quoted: String = each_row("> ");
+    for text in [
+        each_row("  - "),
+        format!("{}> ---+---+---\n{}", &quoted[..36], &quoted[36..]),
+        format!("[code]{}[/code]", rows().trim_end()),
+        format!("The puzzle is {zeros}."),
+        format!("Try https://example.org/?p={zeros}."),
+    ] {
+        assert_eq!(text.parse::<Puzzle>().expect(&text).to_string(), LINE);
+    }
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 use super::mark::{Blank, Mark, Sign};
 use super::problem::{Fault, Problem};
+use super::row::Row;
 use super::text::{Cursor, Span};
 use super::{Alphabet, Entry, ReadOptions, Reading, alphabet};
 use crate::{Digit, Error, Puzzle, Shape};
@@ -22,6 +23,13 @@ pub struct Collector<'a> {
     last_end: usize,
     last_is_called_solution: bool,
     last_shape_is_guess: bool,
+    /// The line of the last grid, and whether it was one word with no number above it.
+    last_line: u32,
+    last_is_listed: bool,
+    /// Some line has held both a puzzle and its solution.
+    has_pairs: bool,
+    /// Where the last entry begins, if it is a solution whose puzzle has yet to come.
+    orphan: Option<usize>,
 }
 
 impl<'a> Collector<'a> {
@@ -45,6 +53,10 @@ impl<'a> Collector<'a> {
             last_end: 0,
             last_is_called_solution: false,
             last_shape_is_guess: false,
+            last_line: 0,
+            last_is_listed: false,
+            has_pairs: false,
+            orphan: None,
         })
     }
 
@@ -63,6 +75,14 @@ impl<'a> Collector<'a> {
         } else {
             self.doubt.get_or_insert(problem);
         }
+    }
+
+    /// Whether a row stands where the next puzzle of a list would, and so is no title.
+    pub fn is_cut_short(&mut self, row: &Row) -> bool {
+        let is_next = self.line_of(row.at()) == self.last_line.max(self.last_problem_line) + 1;
+        let start = self.text.skip(row.at().saturating_sub(1));
+        let opens_with_cell = matches!(start.bytes, [b'\n', b'*'..=b'9', ..]);
+        self.last_is_listed && is_next && opens_with_cell && !row.has_prose && !row.is_bare
     }
 
     /// Takes the marks of a square grid, and the shape that its layout shows.
@@ -84,13 +104,26 @@ impl<'a> Collector<'a> {
         };
         let entry = Entry { puzzle, line: self.line_of(start), alphabet };
         let heading = self.text.part(self.last_end, start);
-        self.last_end = end;
-        if self.is_solution(&entry) {
+        let (is_word, shares_line) = (end - start < marks.len(), entry.line == self.last_line);
+        let above = heading.skip(if self.last_end > 0 { heading.first_line().len() } else { 0 });
+        self.last_is_listed =
+            is_word && (entry.line <= self.last_line + 1 || !above.has_any(b"123456789"));
+        (self.last_end, self.last_line) = (end, entry.line);
+        let is_solution = self.is_solution(&entry);
+        if is_solution || self.drop_solution_before(&entry) {
+            self.has_pairs |= shares_line;
+            self.orphan = None;
+        }
+        if is_solution {
             return;
         }
-        self.drop_solution_before(&entry);
+        self.report_orphan();
+        let is_full = is_full(&entry.puzzle);
         self.last_is_called_solution =
-            is_full(&entry.puzzle) && heading.find(b"sol").or(heading.find(b"answer")).is_some();
+            is_full && heading.find(b"sol").or(heading.find(b"answer")).is_some();
+        if is_full && is_word && self.lacks_puzzle(heading) && entry.puzzle.clashes().is_empty() {
+            self.orphan = Some(start);
+        }
         self.last_shape_is_guess = self.options.shape.or(shown).is_none();
         let shape = entry.puzzle.shape();
         if shown.is_none() && shape.turned() != shape {
@@ -143,13 +176,32 @@ impl<'a> Collector<'a> {
     }
 
     /// A record or an object may hold the solution first.
-    fn drop_solution_before(&mut self, entry: &Entry) {
-        if let Some(last) = self.reading.entries.last()
-            && (self.last_is_called_solution || last.line == entry.line)
-            && is_full(&last.puzzle)
-            && agrees(&entry.puzzle, &last.puzzle)
-        {
+    fn drop_solution_before(&mut self, entry: &Entry) -> bool {
+        let is_its_solution = |last: &mut Entry| {
+            (self.last_is_called_solution || last.line == entry.line)
+                && is_full(&last.puzzle)
+                && agrees(&entry.puzzle, &last.puzzle)
+        };
+        self.reading.entries.pop_if(is_its_solution).is_some()
+    }
+
+    /// Whether a full grid after this text is in a record that should hold a puzzle too.
+    fn lacks_puzzle(&self, heading: Span) -> bool {
+        self.has_pairs
+            || match *heading.trim(b" \"").bytes {
+                [b','] | [.., b'\n' | b',', b','] => true,
+                [.., b',' | b';' | b'\t'] => {
+                    self.last_is_called_solution
+                        && heading.find(b"puz").or(heading.find(b"quiz")).is_some()
+                }
+                _ => heading.find(b"\"\",").is_some(),
+            }
+    }
+
+    fn report_orphan(&mut self) {
+        if let Some(at) = self.orphan.take() {
             self.reading.entries.pop();
+            self.report(Problem::new(at, Fault::Orphan));
         }
     }
 
@@ -162,7 +214,8 @@ impl<'a> Collector<'a> {
         self.counted.1
     }
 
-    pub fn finish(self, text: &str) -> Result<Reading, Error> {
+    pub fn finish(mut self, text: &str) -> Result<Reading, Error> {
+        self.report_orphan();
         let Self { mut reading, problems, doubt, .. } = self;
         let mut cursor = Cursor::new(text);
         if reading.entries.is_empty() {

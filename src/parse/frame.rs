@@ -8,7 +8,7 @@ use crate::Shape;
 
 /// Whether a line is surely a border. One of dashes alone may be a row of blanks.
 pub fn is_rule(line: Span) -> bool {
-    if !line.bytes.iter().all(|byte| b"-=+*_~|!:.\"#/\\ \t".contains(byte)) {
+    if !line.bytes.iter().all(|byte| b"-=+*_~|!:.\"#/\\> \t".contains(byte)) {
         return false;
     }
     let strokes = [b"-", b"*", b"_"].iter().filter(|stroke| line.has_any(**stroke)).count();

@@ -124,7 +124,10 @@ pub fn is_prose(word: &[u8]) -> bool {
     (letters >= 2 && letters * 2 >= word.len() && unlike_cells * 16 > word.len())
         || matches!(
             word,
-            [b'r' | b'R' | b'c' | b'C', b'0'..=b'9'] | [b'r' | b'R', b'1', b'0'..=b'6']
+            b"id"
+                | b"code"
+                | [b'r' | b'R' | b'c' | b'C', b'0'..=b'9']
+                | [b'r' | b'R', b'1', b'0'..=b'6']
         )
         || word.get(..3).is_some_and(|start| {
             start.eq_ignore_ascii_case(b"col")

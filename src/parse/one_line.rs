@@ -26,7 +26,10 @@ pub fn read(line: Span, stack: &mut Stack) -> bool {
     // Much shorter words are ids and ratings, unless dots give them away.
     each_run(line, in_link, &mut |word| {
         if word.len() * 2 >= longest || word.find(b"..").is_some() {
-            add(word, trimmed, stack);
+            // A lone dot that is one cell too many ends a sentence.
+            let cells = word.count_while(|byte| byte != b'.');
+            let has_stop = cells + 1 == word.len() && is_puzzle_length(cells);
+            add(if has_stop { word.part(0, cells) } else { word }, trimmed, stack);
         }
     });
     if let (0, Some(link)) = (longest, link) {

@@ -38,6 +38,8 @@ pub fn read(line: Span, stack: &mut Stack) {
             Some(sign @ Sign::Number(_)) if is_row_number => {
                 stack.marks.push(Mark::new(span, sign, gap));
             }
+            // The bullet of a list in YAML or Markdown.
+            Some(Sign::Blank(Blank::Dash)) if is_row_number && words.len() == 2 => {}
             sign if one_cell_each => {
                 stack.marks.push(Mark::new(span, sign.unwrap_or(Sign::Stray), gap));
             }

@@ -37,6 +37,8 @@ pub enum Fault {
         expected: usize,
     },
     PackedLink,
+    /// A record that has lost its puzzle.
+    Orphan,
     Nothing,
 }
 
@@ -107,6 +109,7 @@ impl Fault {
                 format!("a link to {quote} whose puzzle is packed or kept on the site"),
                 "the cells themselves, which most sites can export as 81 digits".into(),
             ),
+            Self::Orphan => ("a solution alone".into(), "a puzzle beside it".into()),
             Self::Nothing => {
                 ("no puzzle".into(), "a line of cells such as 53..7.... or a grid of rows".into())
             }

@@ -59,6 +59,7 @@ impl Row {
         self.count as usize
     }
 
+    #[inline(never)]
     pub fn marks<'a>(&self, all: &'a [Mark]) -> &'a [Mark] {
         all.get(self.first as usize..(self.first + self.count) as usize).unwrap_or_default()
     }
@@ -90,6 +91,8 @@ impl Row {
         let is_word = count(|sign| matches!(sign, Sign::Letter(_) | Sign::Stray)) == marks.len();
         !has_givens
             || match marks.len() {
+                // All that is left of a 9×9 whose blanks are zeros.
+                9 if count(|sign| sign == Sign::Number(0)) > 3 => self.has_prose,
                 0..=12 => self.has_prose || !has_run_of_blanks || is_header(marks),
                 13..=WIDEST => ((self.has_prose || is_word) && is_beyond_4x4) || is_header(marks),
                 21..30 => self.has_prose && !has_run_of_blanks,

@@ -76,7 +76,7 @@ fn split(line: Span) -> Option<Vec<Word>> {
         } else {
             let indent = field.count_while(|byte| byte == b' ').min(8) as u8;
             gap += if separator == b'|' { 0 } else { indent };
-            let span = field.trim(b" \t\"[]{}();");
+            let span = field.trim(b" \t\"[]{};");
             let is_bold = matches!(span.bytes, [b'*', b'*', b'0'..=b'z', .., b'*', b'*']);
             fields.push(Word {
                 span: if is_bold { span.part(2, span.len() - 2) } else { span },

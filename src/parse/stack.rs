@@ -46,6 +46,10 @@ impl<'a> Stack<'a> {
             add_puzzle(&row, &self.marks, &mut self.collector);
             self.end_grid();
         } else if row.width() < 3 + usize::from(has_prose) && !is_framed {
+            self.settle_all();
+            if self.collector.is_cut_short(&row) {
+                add_leftover(&row, &self.marks, &mut self.collector);
+            }
             self.end_grid();
         } else {
             row.follows_break = self.after_break;
@@ -187,7 +191,9 @@ fn add_leftover(row: &Row, marks: &[Mark], collector: &mut Collector) {
     } else if is_puzzle_length(row.width()) && (is_empty || !may_be_title) {
         add_puzzle(row, marks, collector);
     } else {
-        let is_certain = !may_be_title || (row.width() > 12 && is_empty && !row.has_prose);
+        let is_certain = !may_be_title
+            || (row.width() > 12 && is_empty && !row.has_prose)
+            || collector.is_cut_short(row);
         collector.report_if(is_certain, row.problem(marks, Fault::Length { found: row.width() }));
     }
 }

@@ -167,8 +167,10 @@ pub fn report(
     let alike: usize =
         sure().filter(|row| row.width() == width).map(|row| 2 - usize::from(row.has_prose)).sum();
     let is_framed = sure().filter(|row| row.has_bar && !row.has_prose).count() >= 3;
-    let is_certain =
-        (alike >= 4 && width >= 4) || is_framed || sure().any(|row| !row.may_be_title(marks));
+    let is_certain = (alike >= 4 && width >= 4)
+        || is_framed
+        || sure().any(|row| !row.may_be_title(marks))
+        || collector.is_cut_short(first);
 
     let (top, bottom) = edges(rows, marks, width, Cut::OtherWidths);
     let inner = &rows[top..bottom];

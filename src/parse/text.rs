@@ -16,12 +16,14 @@ pub struct Span<'a> {
     pub bytes: &'a [u8],
 }
 
+// These have so many callers that inlining them would swell the wasm.
 impl<'a> Span<'a> {
     pub fn len(self) -> usize {
         self.bytes.len()
     }
 
     /// The part from `start` to `end`, cut short where the span ends.
+    #[inline(never)]
     pub fn part(self, start: usize, end: usize) -> Self {
         let bytes = self.bytes.get(start..end.min(self.len())).unwrap_or_default();
         Self { at: self.at + start, bytes }
@@ -36,20 +38,24 @@ impl<'a> Span<'a> {
         self.bytes.iter().position(|&byte| !test(byte)).unwrap_or(self.len())
     }
 
+    #[inline(never)]
     pub fn first_line(self) -> Self {
         self.part(0, self.count_while(|byte| byte != b'\n'))
     }
 
+    #[inline(never)]
     pub fn trim(self, padding: &[u8]) -> Self {
         let end = self.bytes.iter().rposition(|byte| !padding.contains(byte));
         self.part(self.count_while(|byte| padding.contains(&byte)), end.map_or(0, |end| end + 1))
     }
 
+    #[inline(never)]
     pub fn has_any(self, wanted: &[u8]) -> bool {
         self.bytes.iter().any(|byte| wanted.contains(byte))
     }
 
     /// Where a word first stands, in either case.
+    #[inline(never)]
     pub fn find(self, word: &[u8]) -> Option<usize> {
         self.bytes.windows(word.len()).position(|window| window.eq_ignore_ascii_case(word))
     }
