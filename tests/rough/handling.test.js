@@ -58,6 +58,8 @@ function twinOf({ board, event, size }) {
 }
 
 function assertAgrees(shown) {
+  // On its way to a far position, it has announced none.
+  if (shown.isBusy) return;
   const { puzzle, box, find, bug, mode, language = "python" } = shown.attributes;
   const strategies = (shown.attributes.strategy ?? "backtracking").split(" ");
   if (shown.error)
@@ -93,10 +95,12 @@ test(`${ACTIONS} random actions from seed ${SEED}`, async (t) => {
   );
   await page.evaluate(installUser, { seed: SEED, pastes: pastes() });
   const history = [];
+  let busy = 0;
   const visited = new Set();
   for (let count = 0; count < ACTIONS; count++) {
     const { action, shown } = await page.evaluate(() => window.actAtRandom());
     history.push(action);
+    busy += shown.isBusy;
     visited
       .add(action)
       .add(shown.attributes.mode ?? "step")
@@ -109,6 +113,8 @@ test(`${ACTIONS} random actions from seed ${SEED}`, async (t) => {
       });
     }
   }
+  t.diagnostic(`${ACTIONS - busy} compared, ${busy} caught in mid-seek`);
+  assert.ok(busy < ACTIONS / 10);
   for (const wanted of [
     "edit",
     "paste",

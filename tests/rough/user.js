@@ -70,6 +70,7 @@ export function installUser({ seed, pastes }) {
         [...widget.attributes].map(({ name, value }) => [name, value]),
       ),
       position: announced,
+      isBusy: inside("[aria-busy=true]").length > 0,
       error: textOf(inside("[part=error]")[0]),
       boards: inside("table").map((table) =>
         [...table.querySelectorAll("th ~ td")].map(held).join(""),

@@ -36,8 +36,8 @@ export function actionsOf(controller) {
   const answer = (part) => move((session) => session.answer(part));
 
   return {
-    next: () => move(({ player }) => player.by(1)),
-    previous: () => move(({ player }) => player.by(-1)),
+    next: () => move((session) => session.by(1)),
+    previous: () => move((session) => session.by(-1)),
     start: () => move(({ player }) => player.toEdge(-1)),
     end: () => move(({ player }) => player.toEdge(1)),
     reset: () =>
@@ -92,8 +92,13 @@ export function actionsOf(controller) {
         box: run.box,
       };
       const copied = await copyText(program(choice, givens));
-      act(() => (model.copyState = copied ? "code.copied" : "code.copyFailed"));
-      setTimeout(() => act(() => (model.copyState = "code.copy")), 2000);
+      /** @param {typeof model.copyState} state */
+      const show = (state) => {
+        model.copyState = state;
+        controller.draw();
+      };
+      show(copied ? "code.copied" : "code.copyFailed");
+      setTimeout(show, 2000, "code.copy");
     },
   };
 }

@@ -1,3 +1,5 @@
+import { readStep } from "./settings.js";
+
 /**
  * A `<sudoku-frame>` child. Its markup is copied into the shadow root, out of reach of the page's CSS.
  * @typedef {{ at: string, shown: HTMLElement, ghost: Node }} AuthorFrame
@@ -12,6 +14,7 @@ export function readAuthorFrames(host) {
   return [...host.querySelectorAll("sudoku-frame")].map((frame) => {
     const shown = host.ownerDocument.createElement("div");
     for (const node of frame.childNodes) shown.append(node.cloneNode(true));
-    return { at: frame.getAttribute("at") ?? "", shown, ghost: shown.cloneNode(true) };
+    const at = frame.getAttribute("at") ?? "";
+    return { at: String(readStep(at) || at), shown, ghost: shown.cloneNode(true) };
   });
 }

@@ -5,6 +5,7 @@ import { failure, quote } from "../errors.js";
 import { Session } from "../player/session.js";
 import { toned } from "../wording/words.js";
 import { actionsOf } from "./actions.js";
+import { Announcer } from "./announcer.js";
 import { readAuthorFrames } from "./author-frames.js";
 import { listenForKeys } from "./keys.js";
 import { Pacer } from "./pacer.js";
@@ -27,9 +28,10 @@ let isEngineLoaded = false;
 export class Controller {
   #surface;
   #pacer;
+  #announcer;
   /** @type {(() => void) | null} Stops watching. Null while the element is out of the page. */
   #detach = null;
-  /** A widget opens its run once it is seen or asked for something. */
+  /** A widget opens its run once it is seen or, even out of the page, asked for something. */
   #isWanted = false;
   /** Whether anything has changed since the attributes were last read. */
   #isDirty = true;
@@ -37,12 +39,11 @@ export class Controller {
   #changed = new Set();
   /** @type {Promise<void>} */
   #opening = Promise.resolve();
-  /** @type {{ plan: string, position: number, playing: boolean } | null} Where it was when removed. */
+  /**
+   * Where it was when it was removed.
+   * @type {{ plan: string, position: number, playing: boolean, quiz: Session["quiz"] } | null}
+   */
   #bookmark = null;
-  /** The position and frame that the page was last told of. */
-  #announced = "";
-  /** @type {SudokuError[]} */
-  #unreported = [];
 
   /**
    * @param {HTMLElement} host
@@ -64,6 +65,7 @@ export class Controller {
       isTreeOpen: false,
     };
     this.actions = actionsOf(this);
+    this.#announcer = new Announcer(host);
     this.#surface = new Surface(root);
     this.#pacer = new Pacer(
       this.model,
@@ -98,11 +100,12 @@ export class Controller {
       if (this.host.isConnected) return;
       const { session } = this.model;
       if (session) {
-        const { plan, track, player } = session;
+        const { plan, track, player, quiz } = session;
         this.#bookmark = {
           plan: JSON.stringify(plan),
           position: track.position,
           playing: player.playing,
+          quiz,
         };
         session.free();
       }
@@ -125,7 +128,7 @@ export class Controller {
 
   /** Opens the run if it can be opened now, and returns it. */
   want() {
-    if (!this.#isWanted && this.#detach) {
+    if (!this.#isWanted) {
       this.#isWanted = true;
       this.#isDirty = true;
     }
@@ -144,12 +147,12 @@ export class Controller {
 
   /**
    * A move that a script waits for, and so is made off screen too.
-   * @param {(player: Session["player"]) => import("../player/scheduler.js").Sliced} work
+   * @param {(session: Session) => import("../player/scheduler.js").Sliced} work
    */
   async move(work) {
     let arrival;
     if (!isEngineLoaded) await this.#loadEngine();
-    this.act(({ player }) => (arrival = player.start(work(player), true)));
+    this.act((session) => (arrival = session.player.start(work(session), true)));
     await arrival;
   }
 
@@ -178,7 +181,7 @@ export class Controller {
   }
 
   #apply() {
-    if (!this.#isDirty || !this.#detach) return;
+    if (!this.#isDirty || !(this.#detach || this.#isWanted)) return;
     const { host, model } = this;
     const canOpen = this.#isWanted && isEngineLoaded;
     this.#isDirty = false;
@@ -216,16 +219,13 @@ export class Controller {
 
     player.setSpeed(settings.speed);
     player.loop = settings.loop;
-    // Frames near the start are found at once, so that a wrong one is reported before `ready`.
-    if (isNew) player.frames.findUpTo().next();
+    if (bookmark) session.quiz = bookmark.quiz;
     if (isNew || (changed.has("step") && step !== null)) {
       this.#opening = player.start(session.open(bookmark?.position ?? step));
     }
-    if (
-      bookmark
-        ? bookmark.playing
-        : (isNew || changed.has("autoplay")) && isSet(this.host.getAttribute("autoplay"))
-    ) {
+    const autoplays =
+      (isNew || changed.has("autoplay")) && isSet(this.host.getAttribute("autoplay"));
+    if (bookmark?.playing ?? autoplays) {
       player.play();
     } else if (changed.has("autoplay")) {
       player.pause();
@@ -238,12 +238,20 @@ export class Controller {
     try {
       const session = new Session(plan, (fault, { at, source }) => {
         const message = model.words.say(fault, { number: source + 1, at: quote(at) });
-        this.#unreported.push(failure("frame", message));
+        this.#announcer.noteError(failure("frame", message));
         session.frameFaults.push(message);
         model.error = session.frameFaults.join(" ");
       });
+      const { length } = session.track;
+      if (length !== null && plan.range[0] > length) {
+        session.free();
+        throw failure(
+          "option",
+          model.words.say("error.rangePastEnd", { first: plan.range[0], length }),
+        );
+      }
       model.session?.free();
-      this.#announced = "";
+      this.#announcer.startAfresh();
       return (model.session = session);
     } catch (error) {
       const { cells: faulty } = /** @type {SudokuError} */ (error);
@@ -262,7 +270,7 @@ export class Controller {
     const error = /** @type {SudokuError} */ (thrown);
     const { code, message, line = "", column = "" } = error;
     const shown = this.model.words.say("error.engine", { code, message, line, column });
-    if (shown !== this.model.error) this.#unreported.push(error);
+    if (shown !== this.model.error) this.#announcer.noteError(error);
     this.model.error = shown;
   }
 
@@ -283,38 +291,18 @@ export class Controller {
   }
 
   draw() {
-    if (!this.#detach) return;
+    if (!this.#detach && !this.#isWanted) return;
     const { session, settings } = this.model;
     session?.timeline.follow();
-    const place = session ? `${session.track.position} ${session.player.frame}` : "";
-    const hasMoved = place !== this.#announced;
-    if (hasMoved && session) {
-      const stepMs =
-        session.player.playing && !session.player.jumpsFrames ? 900 / settings.speed : Infinity;
-      const animates = this.#pacer.isVisible && this.#announced !== "" && stepMs > 40;
-      this.#surface.startAnimation(animates ? Math.min(ANIMATION_MS, stepMs) : 0);
+    const canAnimate = this.#pacer.isVisible && this.#announcer.hasAnnounced;
+    if (session && this.#announcer.notePlace(session)) {
+      const { playing, jumpsFrames } = session.player;
+      const stepMs = playing && !jumpsFrames ? 900 / settings.speed : Infinity;
+      this.#surface.startAnimation(canAnimate && stepMs > 40 ? Math.min(ANIMATION_MS, stepMs) : 0);
     }
-    this.#announced = place;
     this.#surface.draw(sceneOf(this.model), this.actions);
     this.#pacer.drawn();
-
     // Last, since a listener may change anything.
-    for (const error of this.#unreported.splice(0))
-      this.#tell("sudoku-error", { ...error, message: error.message });
-    if (hasMoved && session && session === this.model.session) {
-      const { track, run, player } = session;
-      const detail = { position: track.position, event: run.event, frame: player.frame };
-      const { atEnd } = player;
-      this.#tell("sudoku-step", detail);
-      if (atEnd) this.#tell("sudoku-end", detail);
-    }
-  }
-
-  /**
-   * @param {string} type
-   * @param {object} detail
-   */
-  #tell(type, detail) {
-    this.host.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+    this.#announcer.send();
   }
 }

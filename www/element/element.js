@@ -170,12 +170,12 @@ export class SudokuStepper extends Base {
 
   /** One step on or, with frames, one frame. Resolves on arrival. */
   next() {
-    return this.#controller.move((player) => (player.pause(), player.by(1)));
+    return this.#controller.move((session) => session.by(1));
   }
 
   /** One step or frame back. Resolves on arrival. */
   previous() {
-    return this.#controller.move((player) => (player.pause(), player.by(-1)));
+    return this.#controller.move((session) => session.by(-1));
   }
 
   reset() {
@@ -189,7 +189,7 @@ export class SudokuStepper extends Base {
    */
   async seek(position) {
     const target = toPosition(position);
-    await this.#controller.move((player) => player.to(target));
+    await this.#controller.move(({ player }) => player.to(target));
   }
 
   /** How many events have happened. */
@@ -208,7 +208,7 @@ export class SudokuStepper extends Base {
   }
 
   get playing() {
-    return this.#controller.want()?.player.playing ?? false;
+    return this.isConnected && Boolean(this.#controller.want()?.player.playing);
   }
 
   /** The current event, or null at the start. */

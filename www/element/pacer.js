@@ -49,14 +49,14 @@ export class Pacer {
     const { session, settings } = this.#model;
     if (!session || !(this.isVisible || session.player.job?.awaited)) return false;
     const { player } = session;
-    const { job } = player;
+    const { job, isSeeking } = player;
     if (job) player.work();
     else if (!session.doChore(!player.frames.list.length || settings.panels.includes("timeline")))
       return false;
 
     this.#isStale = true;
     // Whoever asked for a move expects to find it drawn. The clock's moves wait for the next frame.
-    if (job && !player.job && (job.awaited || !player.playing)) this.#draw();
+    if (job && !player.job && (isSeeking || !player.playing)) this.#draw();
     else this.#requestFrame();
     return true;
   };

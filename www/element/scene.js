@@ -91,7 +91,7 @@ function liveOf(session, { panels }) {
     atEnd: player.atEnd,
     playing: player.playing,
     stepsPerCaption: player.jumpsFrames ? STEPS_PER_FRAME : 1,
-    isBusy: player.job !== null && !player.playing,
+    isBusy: player.isSeeking,
     isStranded: session.strandedAt === position,
     stats: run.stats,
     stack: showsCalls ? run.stack : [],

@@ -16,6 +16,14 @@ import { widget } from "../views/widget.js";
 /** A constructed sheet, since a strict policy blocks `<style>`. @type {CSSStyleSheet | undefined} */
 let sheet;
 
+/**
+ * @param {number} from
+ * @param {number} to
+ */
+function pixelsBetween(from, to) {
+  return Math.min(4096, Math.round(to * devicePixelRatio) - Math.round(from * devicePixelRatio));
+}
+
 export class Surface {
   #root;
   /** @type {Picture[]} */
@@ -86,17 +94,16 @@ export class Surface {
     const palette = this.#palette;
     this.#root.querySelectorAll("canvas").forEach((canvas, at) => {
       if (!canvas.offsetWidth || !palette) return;
-      // A slide deck scales its slides, and the box on screen is what must be sharp.
-      const width = Math.min(
-        4096,
-        Math.round(canvas.getBoundingClientRect().width * devicePixelRatio),
-      );
-      if (canvas.width !== width || canvas.height !== width) canvas.width = canvas.height = width;
+      // The box on screen is what must be sharp: a slide deck scales it, and its edges are snapped.
+      const { left, top, right, bottom } = canvas.getBoundingClientRect();
+      const [width, height] = [pixelsBetween(left, right), pixelsBetween(top, bottom)];
+      if (canvas.width !== width || canvas.height !== height)
+        Object.assign(canvas, { width, height });
       const context = canvas.getContext("2d");
       const picture = this.#pictures[at];
       if (context && picture && width > 20)
         paintBoard(context, picture, palette, progress, width / canvas.offsetWidth);
-      else context?.clearRect(0, 0, width, width);
+      else context?.clearRect(0, 0, width, height);
     });
     return progress < 1;
   }

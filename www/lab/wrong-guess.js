@@ -7,7 +7,7 @@ import { SLICE_MS } from "../player/scheduler.js";
  * @import { Sliced } from "../player/scheduler.js"
  *
  * @typedef {object} Finding
- * @property {"givens" | "nothing" | "guess" | "neverUndone" | "longGuess"} verdict
+ * @property {"givens" | "nothing" | "bug" | "guess" | "neverUndone" | "longGuess"} verdict
  * @property {number} position Where it is shown: the wrong guess's lock, if there is one.
  * @property {Call} [call]
  * @property {number} [cost] The steps from that lock to its backtrack, or as far as they were counted.

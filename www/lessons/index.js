@@ -57,7 +57,7 @@ export const LESSONS = {
   predict: { attributes: { puzzle: PUZZLES.backtrack, mode: "predict" }, frames: [] },
   why: {
     attributes: { puzzle: PUZZLES.backtrack, panels: "code why" },
-    frames: ["0", "deadend", "backtrack 2,0"],
+    frames: ["0", "deadend", "6", "backtrack 2,0"],
   },
   "no-undo": bugLesson("no-undo", ["0", "deadend", "end"]),
   "no-stop": bugLesson("no-stop", ["0", "solved", "backtrack", "end"]),

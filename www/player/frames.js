@@ -12,7 +12,7 @@ import { SLICE_MS } from "./scheduler.js";
  * @property {string} at
  * @property {number} [position] Missing until it has been found.
  *
- * @typedef {"frame.syntax" | "frame.unmatched" | "frame.tooFar"} FrameFault
+ * @typedef {"frame.syntax" | "frame.race" | "frame.unmatched" | "frame.tooFar"} FrameFault
  */
 
 const EVENT_AT =
@@ -32,18 +32,19 @@ export class Frames {
    */
   constructor(ats, track, range, onFault) {
     this.list = ats.map((at, source) => ({ at: at.trim(), source }));
-    this.#search = this.#findAll(track, range, onFault);
+    this.#search = this.#findAll([...this.list], track, range, onFault);
   }
 
   /**
+   * @param {Frame[]} frames
    * @param {Solver | Race} track
    * @param {[number, number]} range
    * @param {(fault: FrameFault, frame: Frame) => void} onFault
    * @returns {Sliced}
    */
-  *#findAll(track, [first, last], onFault) {
+  *#findAll(frames, track, [first, last], onFault) {
     let previous = first;
-    for (const frame of [...this.list]) {
+    for (const frame of frames) {
       const found = yield* atMost(PATIENCE, find(frame.at, track, previous, last));
       if (typeof found === "number" && found >= first && found <= last) {
         previous = frame.position = found;
@@ -86,8 +87,9 @@ function* find(at, track, from, last) {
     if (position <= track.scanned) return position;
     return at === "end" ? track.length : null;
   }
-  const [, kind, row, col] = EVENT_AT.exec(at) ?? [];
-  if (!kind || "lanes" in track) return "frame.syntax";
+  const [, kind, row, col] = EVENT_AT.exec(at.toLowerCase()) ?? [];
+  if ("lanes" in track) return "frame.race";
+  if (!kind) return "frame.syntax";
   if (Math.max(+row, +col) >= track.size) return null;
   const query = /** @type {Query} */ (row ? { kind, row: +row, col: +col } : { kind });
   return yield* locate(track, query, from, last);

@@ -178,8 +178,13 @@ export class Player {
     this.#due = 0;
   }
 
+  /** Whether a move that was asked for, and not one of the clock's, is under way. */
+  get isSeeking() {
+    return this.job !== null && this.job.settled !== this.#strideDone;
+  }
+
   #dropStride() {
-    if (this.job?.settled === this.#strideDone) this.cancel();
+    if (!this.isSeeking) this.cancel();
   }
 
   get jumpsFrames() {

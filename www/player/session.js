@@ -3,7 +3,7 @@ import { investigate } from "../lab/bug-report.js";
 import { Quiz } from "../lab/quiz.js";
 import { findWrongGuess } from "../lab/wrong-guess.js";
 import { Frames } from "./frames.js";
-import { DEBUG_MOVES } from "./moves.js";
+import { DEBUG_MOVES, atMost } from "./moves.js";
 import { Player } from "./player.js";
 import { Race } from "./race.js";
 import { Timeline } from "./timeline.js";
@@ -24,6 +24,8 @@ import { Timeline } from "./timeline.js";
  * @property {[first: number, last: number]} range
  * @property {string[]} frames Each frame's `at`.
  */
+
+const OPENING_SLICES = 25;
 
 /** One puzzle being searched, with all that a widget knows about it. It has no DOM. */
 export class Session {
@@ -86,10 +88,9 @@ export class Session {
    */
   *open(step) {
     const { player, run, plan } = this;
-    if (plan.mode !== "predict") return yield* step === null ? player.toEdge(-1) : player.to(step);
-    if (!this.quiz) {
+    if (plan.mode === "predict") {
       yield* player.to(0);
-      this.quiz = new Quiz(run, plan.range[1], plan.strategies[0] === "backtracking");
+      this.quiz ??= new Quiz(run, plan.range[1], plan.strategies[0] === "backtracking");
       player.frames.list = this.quiz.stops.map((position, source) => ({
         at: "",
         position,
@@ -97,7 +98,33 @@ export class Session {
       }));
       player.pausesAtFrames = true;
     }
-    yield* player.to(step ?? 0);
+    yield* step === null ? player.toEdge(-1) : player.to(step);
+    // So that a wrong frame is reported by the time the widget is ready, unless it lies far off.
+    yield* atMost(OPENING_SLICES, player.frames.findUpTo());
+  }
+
+  /**
+   * Next or Previous. It counts from where any move under way is going, so that the outcome doesn't
+   * depend on the machine's speed.
+   * @param {1 | -1} direction
+   */
+  by(direction) {
+    this.player.pause();
+    return this.#by(direction, this.player.job?.work);
+  }
+
+  /**
+   * @param {1 | -1} direction
+   * @param {Sliced} [pending]
+   * @returns {Sliced}
+   */
+  *#by(direction, pending) {
+    if (pending) yield* pending;
+    const question = direction > 0 && this.question;
+    if (!question) return yield* this.player.by(direction);
+    // A question that is passed over scores nothing, but its answer is still shown.
+    Object.assign(question, { given: {}, right: false });
+    yield* this.player.to(question.reveal);
   }
 
   /**
@@ -144,6 +171,8 @@ export class Session {
     yield* this.player.frames.findUpTo();
     const finding = yield* findWrongGuess(this.run);
     yield* this.player.to(finding.position);
+    // Stale digits can block a search whose guesses are all right.
+    if (finding.verdict === "nothing" && this.plan.bug) finding.verdict = "bug";
     this.finding = { ...finding, position: this.run.position };
   }
 

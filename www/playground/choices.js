@@ -28,7 +28,7 @@ export const LANGUAGES = {
 
 export const PANELS = {
   code: "Code",
-  timeline: "Timeline",
+  timeline: "Timeline, with captions too",
   stack: "Call stack",
   tree: "Search tree",
   stats: "Counters",

@@ -8,11 +8,13 @@ import { button, coloured, panel } from "./parts.js";
  * @param {Scene} scene
  * @param {Actions} actions
  */
-export function bug({ words, live, settings: { plan } }, actions) {
-  if (!plan.bug) return null;
+export function bug({ words, live, error, settings: { plan } }, actions) {
+  if (!plan.bug || (error && !live)) return null;
   const { difference, outcome } = live?.bugReport ?? {};
   const jump = difference
-    ? button(words.say("bug.difference", { step: difference }), () => actions.seek(difference))
+    ? button(words.say("bug.difference", { step: difference }), () => actions.seek(difference), {
+        idle: difference < plan.range[0] || difference > plan.range[1],
+      })
     : difference === null
       ? words.say("bug.same")
       : null;

@@ -28,7 +28,7 @@ export class Pen {
    * @param {number} ratio
    */
   constructor(context, { size, box }, palette, ratio) {
-    const { width } = context.canvas;
+    const width = Math.min(context.canvas.width, context.canvas.height);
     this.#context = Object.assign(context, {
       textAlign: "center",
       lineCap: "round",

@@ -46,7 +46,7 @@ export function widget(scene, actions) {
       aria-label=${words.say("widget")}
     >
       <div part="error" class="error" role="alert" ?hidden=${!error}>${error}</div>
-      <div class="stage">
+      <div class="stage" aria-busy=${Boolean(live?.isBusy)}>
         ${isRace ? lanes(scene) : board(pictures[0], words, { onPick: live?.takesPicks ? actions.pick : undefined })}
         <div class="story">
           ${caption(scene)}${mode === "predict" ? answers(scene, actions) : null}

@@ -67,7 +67,7 @@ function stepCaption({ run, plan, givens }, words, byValue) {
     case "clash":
       return say("clash", { places: words.places(event.conflicts) });
     case "lock":
-      return say(event.reason ? `lock.${event.reason}` : "lock");
+      return say(event.reason ? `lock.${event.reason}` : plan.bug ? "lock.bug" : "lock");
     case "deadend": {
       if (plan.bug === "no-retry") return say("deadend.no-retry");
       const caller = run.stack.slice(0, -1).findLast((call) => !call.reason);
@@ -93,9 +93,18 @@ function raceCaption({ lanes, plan, track }, words) {
     words.list(plan.strategies.filter((_, at) => test(lanes[at])).map((name) => words.say(name)));
   const running = named((lane) => lane.position !== lane.length);
   if (running) return words.say("race.running", { names: running });
+  const solvers = lanes.filter(
+    ({ solutions, event }) => solutions && !(event && "clashes" in event),
+  );
+  // With no solution to find, the race is to prove it. With a bug, giving up proves nothing.
+  const finishers = plan.bug ? solvers : lanes;
+  if (!finishers.length) return words.say("race.unsolved");
   /** @param {"position" | "checks"} measure */
   const least = (measure) =>
-    named((lane) => lanes.every((other) => lane[measure] <= other[measure]));
+    named(
+      (lane) =>
+        finishers.includes(lane) && finishers.every((other) => lane[measure] <= other[measure]),
+    );
   return words.say("race.over", { fastest: least("position"), cheapest: least("checks") });
 }
 
@@ -131,5 +140,6 @@ function quizCaption({ run, question }, quiz, words, step) {
       why,
     });
   }
+  if (!Object.keys(given).length) return why;
   return words.say(right ? "predict.right" : "predict.wrong", { why });
 }

@@ -77,6 +77,7 @@ export const STRINGS = {
   none: "none",
   try: "[try|Try {digit}] at {cell}. The board has not changed yet.",
   clash: "[clash|{digit} clashes] at {cell}: it is already in {places}.",
+  "lock.bug": "{digit} fits, so it is [lock|locked] at {cell}.",
   lock: "{digit} fits, so it is [lock|locked] at {cell}. It stays until it leads to a dead end.",
   "lock.naked-single":
     "{digit} is forced and [lock|locked] at {cell}: no other digit fits that cell.",
@@ -159,6 +160,7 @@ export const STRINGS = {
   "why.neverUndone":
     "[clash|{digit} at {cell}] is the earliest guess that no solution agrees with. This run never takes it back.",
   "why.givens": "No guess is at fault: this puzzle has no solution.",
+  "why.bug": "No guess on the stack is wrong. If the search is stuck here, the bug is to blame.",
   "why.nothing": "No guess is wrong here: a solution agrees with every one on the stack.",
 
   bug: "Bug: {name}",
@@ -179,6 +181,7 @@ export const STRINGS = {
   "race.start": "Each strategy takes one step on every tick of the same clock.",
   "race.running": "Still running: {names}.",
   "race.over": "Fewest steps: [solved|{fastest}]. Fewest checks: [solved|{cheapest}].",
+  "race.unsolved": "No run found a solution.",
   "race.step": "step {count}",
   "race.solved": "solved at step {count}",
   "race.ended": "ended at step {count}",
@@ -206,7 +209,7 @@ export const STRINGS = {
   "predict.notBlocker": "{cell} doesn't block it. {why}",
   "predict.notNext": "It isn't {cell}. {why}",
   "predict.returned":
-    "The latest guess was at [backtrack|{cell}]. It is taken back, and [try|{digit}] is tried next.",
+    "The latest guess was at [backtrack|{cell}], and [try|{digit}] is the next digit to try there.",
   "predict.returnedSpent":
     "The latest guess was at [backtrack|{cell}], which has no digit left to try.",
   "predict.tally": "Score: {score} of {count}",
@@ -216,12 +219,14 @@ export const STRINGS = {
   "error.choice": "Unknown {name} {value}. Use one of: {choices}.",
   "error.step": "step must be a whole number from 0, not {value}.",
   "error.range": 'range must be a first and a last step, such as "10-40", not {value}.',
+  "error.rangePastEnd": "range starts at step {first}, but this run ends at step {length}.",
   "error.speed": 'speed must be a positive number of steps a second, or "max", not {value}.',
   "error.race": "A race needs two to four different strategies, not {value}.",
   "error.version":
     "This was made for version {value} of the order of events. Use a newer sudoku-stepper.js.",
   "frame.syntax":
     'Frame {number} has at={at}. Use a step number, "end", or an event such as "lock" or "lock 3,2".',
+  "frame.race": 'Frame {number} has at={at}. In a race, use a step number or "end".',
   "frame.unmatched": "Frame {number}, at={at}, matches no step of this run.",
   "frame.tooFar": "Frame {number}, at={at}, matches nothing as far as the run was searched.",
 
@@ -315,8 +320,9 @@ export const STRINGS = {
     "A dead end shows where the search got stuck, which is seldom where it went wrong.",
   "lesson.why.2":
     "Every digit is blocked at (2,3), as the list shows. Which guess is to blame? Press “Find the wrong guess”.",
-  "lesson.why.3":
-    "The search had to backtrack twice to reach the culprit: the [backtrack|1 at (2,0)].",
+  "lesson.why.3": "The culprit: the [clash|1 at (2,0)]. It broke no rule, yet no solution has it.",
+  "lesson.why.4":
+    "The search had to [backtrack|backtrack] twice, and spend 22 steps, to find that out.",
 
   "lesson.no-undo.1":
     "The marked line is the bug: a failed digit is never erased. What will that do?",

@@ -11,6 +11,10 @@ import { followLanguage, setAttributes, stepperIn } from "../ui/stepper.js";
 /** @import { Settings } from "../settings.js" */
 
 const ACTIVITIES = { ...MODES, why: "Why did it fail?", bug: "Bug lab" };
+// A run without captions always has its timeline.
+const OWN_PANELS = Object.fromEntries(
+  Object.entries(PANELS).filter(([name]) => name !== "timeline"),
+);
 
 export function startRun() {
   const figure = find("#own-run");
@@ -66,7 +70,7 @@ function view() {
           ? nothing
           : html`<details>
               <summary>More panels</summary>
-              ${checkboxes("Panels", PANELS, panels, (panels) => set({ panels }))}
+              ${checkboxes("Panels", OWN_PANELS, panels, (panels) => set({ panels }))}
             </details>`
       }
     </div>`;
