@@ -20,6 +20,9 @@ const testFiles = readdirSync(join(ROOT, "tests"), { recursive: true, encoding: 
   .map((file) => join("tests", file));
 const deny = "-- -D warnings";
 const bindgen = "--manifest-path=tools/bindgen/Cargo.toml";
+const fuzz = "--manifest-path=fuzz/Cargo.toml --target-dir=target";
+// Clippy links nothing, so libFuzzer need not be compiled.
+env.CUSTOM_LIBFUZZER_PATH = "./libunused.a";
 
 const commands = [
   "cargo fmt --check",
@@ -27,6 +30,8 @@ const commands = [
   `cargo clippy -q --locked --all-targets ${deny}`,
   `cargo clippy -q --locked --lib --features=wasm --target=${WASM_TARGET} ${deny}`,
   `cargo clippy -q --locked ${bindgen} ${deny}`,
+  "cargo fmt --check --manifest-path=fuzz/Cargo.toml",
+  `cargo clippy -q --locked ${fuzz} ${deny}`,
   "npx eslint .",
   "npx prettier --check .",
   "npx tsc",

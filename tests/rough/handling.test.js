@@ -1,5 +1,5 @@
 // A seeded random user of the playground. After each action, what is on show must agree with a
-// fresh run of the engine. For a long session: ROUGH_ACTIONS=20000 ROUGH_SEED=2 node --test tests/rough
+// fresh run of the engine. ROUGH_ACTIONS and ROUGH_SEED give a longer or another run.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { listing, markOf } from "../../www/listings/index.js";

@@ -1,6 +1,7 @@
 // The shadow root: its template, its canvases and their animation.
 import { render } from "lit-html";
 import base from "../styles/base.css";
+import code from "../styles/code.css";
 import controls from "../styles/controls.css";
 import panels from "../styles/panels.css";
 import stage from "../styles/stage.css";
@@ -40,7 +41,7 @@ export class Surface {
   constructor(root) {
     if (!sheet) {
       sheet = new CSSStyleSheet();
-      sheet.replaceSync(base + stage + controls + panels);
+      sheet.replaceSync(base + code + stage + controls + panels);
     }
     root.adoptedStyleSheets = [sheet];
     this.#root = root;

@@ -72,7 +72,7 @@ function questionsAfter(events, index, canClash) {
  * @param {Cell} one
  * @param {Cell} other
  */
-export function isSameCell(one, other) {
+function isSameCell(one, other) {
   return one.row === other.row && one.col === other.col;
 }
 

@@ -18,13 +18,7 @@ export const BUGS = {
   "no-box": "No box",
 };
 
-export const LANGUAGES = {
-  python: "Python",
-  javascript: "JavaScript",
-  cpp: "C++",
-  java: "Java",
-  rust: "Rust",
-};
+export { LANGUAGES } from "../listings/format.js";
 
 export const PANELS = {
   code: "Code",

@@ -31,7 +31,7 @@ export const TONES = /** @type {const} */ ([
   "heat",
 ]);
 
-export const STRONGEST_HEAT = 0.55;
+const STRONGEST_HEAT = 0.55;
 
 /**
  * @param {CanvasRenderingContext2D} context
