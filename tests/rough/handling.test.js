@@ -82,7 +82,8 @@ function assertAgrees(shown) {
     shown.stats,
     Object.values(stats).map((count) => count.toLocaleString("en")),
   );
-  if (!event || /^You got/.test(shown.caption)) return;
+  // The score, and the question about a cell that the learner picked, are not about the event.
+  if (!event || /^You got|^Which digit/.test(shown.caption)) return;
   if ("row" in event) assert.ok(shown.caption.includes(`(${event.row},${event.col})`));
   if (mode !== "predict") assert.match(shown.caption, WORDS[event.kind]);
 }
