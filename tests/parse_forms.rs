@@ -311,7 +311,7 @@ fn code() {
             format!("array([{}], dtype=int32)", lay(&zeros, ", ", "[@]", ",\n")),
             format!("A = [{}];", lay(&zeros, " ", "@", ";\n")),
             format!("A = [{}]", lay(&zeros, " ", "@", "\n")),
-            format!("m <- matrix(c({}), nrow = 9)", lay(&numbers(p, "NA"), ", ", "@", ",\n")),
+            format!("m <- matrix(c({}), byrow = TRUE)", lay(&numbers(p, "NA"), ", ", "@", ",\n")),
             format!("int g[81] = {{\n{}\n}};", lay(&zeros, ", ", "@, // row %", "\n")),
             format!("[{}]", lay(&dots, "’, ‘", "[‘@’]", ",\n")),
             format!("[{}]", lay(&numbers(p, ""), "\",\"", "[\"@\"]", ",")),

@@ -1,6 +1,7 @@
 //! Which symbol stands for which digit.
 
-use super::mark::{Mark, Sign};
+use super::mark::{EMPTY_FIELD, Mark, Sign};
+use super::problem::{Fault, Miss};
 use crate::{Digit, Error};
 use std::str::FromStr;
 
@@ -29,17 +30,21 @@ impl Alphabet {
         ["1-9", "1-9A-G", "0-9A-F", "A-P", "numbers"][self as usize]
     }
 
-    /// The digit that a mark stands for, if the alphabet has it. It may be too large for the board.
-    #[inline(always)]
-    pub(super) fn digit(self, sign: Sign) -> Option<Digit> {
-        match (self, sign) {
-            (_, Sign::Blank(_)) => Some(0),
-            (Self::FromZero, _) => Some(sign.ordinal()? + 1),
-            (Self::Letters, Sign::Letter(letter)) => Some(letter + 1),
-            (Self::Letters, Sign::Number(1..)) | (Self::Digits, Sign::Number(10..)) => None,
-            (Self::DigitsThenLetters, _) | (_, Sign::Number(_)) => sign.ordinal(),
-            _ => None,
+    fn digits(self, marks: &[Mark], size: usize) -> Result<Vec<Digit>, Miss> {
+        let mut cells = vec![0; marks.len()];
+        for (cell, &mark) in cells.iter_mut().zip(marks) {
+            let digit = match (self, mark.sign) {
+                (_, Sign::Blank(_)) => Some(0),
+                (Self::FromZero, sign) => sign.ordinal().map(|ordinal| ordinal + 1),
+                (Self::Letters, Sign::Letter(letter)) => Some(letter + 1),
+                (Self::Letters, Sign::Number(1..)) | (Self::Digits, Sign::Number(10..)) => None,
+                (Self::DigitsThenLetters, _) | (_, Sign::Number(_)) => mark.sign.ordinal(),
+                _ => None,
+            };
+            let slip = Miss { alphabet: Some(self), ..Miss::quoting(mark, Fault::Symbol, size) };
+            *cell = digit.filter(|&digit| usize::from(digit) <= size).ok_or(slip)?;
         }
+        Ok(cells)
     }
 }
 
@@ -55,8 +60,40 @@ impl FromStr for Alphabet {
     }
 }
 
+/// The digits of a grid, the alphabet they were read in, and another that fits them too.
+pub(super) fn read(
+    marks: &mut [Mark],
+    size: usize,
+    asked: Option<Alphabet>,
+    before: Option<Alphabet>,
+) -> Result<(Vec<Digit>, Alphabet, Option<Alphabet>), Miss> {
+    rub_out_pencil(marks, size);
+    let (likely, other) = choose(marks, size);
+    // A large puzzle that fits two alphabets is most likely written like the one before it.
+    let like_before =
+        before.filter(|_| size > 9 && other == before && likely != Alphabet::FromZero);
+    let (alphabet, other) = match asked.or(like_before) {
+        Some(chosen) if chosen != likely => (chosen, Some(likely)),
+        _ => (likely, other),
+    };
+    Ok((alphabet.digits(marks, size)?, alphabet, other.filter(|it| it.digits(marks, size).is_ok())))
+}
+
+/// In a grid that has lists of candidates where the blanks would be, the lists are the blanks.
+fn rub_out_pencil(marks: &mut [Mark], size: usize) {
+    let is_list = |mark: &Mark| match mark.sign {
+        Sign::Number(pair @ 10..) => pair / 10 < pair % 10,
+        sign => sign == Sign::Pencil,
+    };
+    // One list alone is more likely a slip of the finger.
+    let has_lists = marks.iter().filter(|mark| is_list(mark)).count() > 1;
+    if size <= 9 && has_lists && !marks.iter().any(|mark| mark.sign.is_blank()) {
+        marks.iter_mut().filter(|mark| is_list(mark)).for_each(|mark| mark.sign = EMPTY_FIELD);
+    }
+}
+
 /// The likeliest alphabet for the marks of a grid, and another that would fit them too.
-pub(super) fn choose(marks: &[Mark], size: usize) -> (Alphabet, Option<Alphabet>) {
+fn choose(marks: &[Mark], size: usize) -> (Alphabet, Option<Alphabet>) {
     let (mut zeros, mut digits, mut numbers, mut letters, mut blanks) = (0, 0, 0, 0, 0);
     let mut highest = 0;
     for mark in marks {

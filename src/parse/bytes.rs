@@ -1,5 +1,6 @@
 //! From a file's bytes to text.
 
+use super::problem::{Fault, Problem};
 use crate::Error;
 
 /// The largest input that is read: 16 MB.
@@ -26,11 +27,13 @@ const WINDOWS_1252: [u16; 32] = [
 ///
 /// Fails on input over [`MAX_INPUT_BYTES`], and on archives, pictures and the like.
 pub fn decode(bytes: &[u8]) -> Result<String, Error> {
+    Ok(decode_text(bytes)?)
+}
+
+pub(crate) fn decode_text(bytes: &[u8]) -> Result<String, Problem> {
     check_length(bytes.len())?;
     if let Some((_, kind)) = BINARY_FILES.iter().find(|(start, _)| bytes.starts_with(start)) {
-        let message =
-            format!("This file is {kind}, not text. Paste the cells, or save them as CSV.");
-        return Err(Error::Parse { message, line: None, column: None });
+        return Err(Problem { text: (*kind).into(), ..Problem::new(Fault::Binary, 0, 0) });
     }
     Ok(match bytes {
         [0xef, 0xbb, 0xbf, rest @ ..] => utf8(rest),
@@ -40,11 +43,9 @@ pub fn decode(bytes: &[u8]) -> Result<String, Error> {
     })
 }
 
-pub(super) fn check_length(length: usize) -> Result<(), Error> {
-    if length <= MAX_INPUT_BYTES {
-        return Ok(());
-    }
-    Err(Error::TooLarge(format!("The input has {length} bytes, and the limit is 16 MB.")))
+pub(super) fn check_length(length: usize) -> Result<(), Problem> {
+    let problem = Problem::new(Fault::TooLarge, length, MAX_INPUT_BYTES);
+    if length > MAX_INPUT_BYTES { Err(problem) } else { Ok(()) }
 }
 
 /// Which byte of each pair is the high one, if zeros show that this is UTF-16.

@@ -1,6 +1,7 @@
 //! A cell as it was written, before the size and the alphabet give it a digit.
 
-use super::text::{FOREIGN, Span};
+use super::span::Span;
+use super::text::FOREIGN;
 
 /// What stands in a cell.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -29,31 +30,22 @@ pub enum Blank {
 }
 
 pub const EMPTY_FIELD: Sign = Sign::Blank(Blank::Field);
+pub const BLANK_WORD: Sign = Sign::Blank(Blank::Word);
 
-const BLANK_WORDS: [&[u8]; 8] =
-    [b"none", b"null", b"nil", b"nan", b"np.nan", b"na", b"undefined", b"nothing"];
+const BLANK_WORDS: Span = Span(b"none null nil nan np.nan na undefined nothing");
 
 impl Sign {
-    #[inline(always)]
+    #[inline(never)]
     pub fn of(byte: u8) -> Self {
-        const SIGNS: [Sign; 256] = {
-            let mut signs = [Sign::Stray; 256];
-            let mut byte = 0;
-            while byte < 128u8 {
-                signs[byte as usize] = match byte.to_ascii_lowercase() {
-                    b'0'..=b'9' => Sign::Number(byte - b'0'),
-                    letter @ b'a'..=b'p' => Sign::Letter(letter - b'a'),
-                    b'.' | b'x' | b'?' => Sign::Blank(Blank::Dot),
-                    b'-' => Sign::Blank(Blank::Dash),
-                    b'*' => Sign::Blank(Blank::Star),
-                    b'_' => Sign::Blank(Blank::Underscore),
-                    _ => Sign::Stray,
-                };
-                byte += 1;
-            }
-            signs
-        };
-        SIGNS[usize::from(byte)]
+        match byte.to_ascii_lowercase() {
+            b'0'..=b'9' => Self::Number(byte - b'0'),
+            letter @ b'a'..=b'p' => Self::Letter(letter - b'a'),
+            b'.' | b'x' | b'?' => Self::Blank(Blank::Dot),
+            b'-' => Self::Blank(Blank::Dash),
+            b'*' => Self::Blank(Blank::Star),
+            b'_' => Self::Blank(Blank::Underscore),
+            _ => Self::Stray,
+        }
     }
 
     /// Reads a whole word as one cell, if it can be one: `7`, `12`, `7.0`, `None`, `..`, `1479`.
@@ -64,9 +56,10 @@ impl Sign {
             [first, second] if first == second && matches!(Self::of(first), Self::Blank(_)) => {
                 Some(Self::of(first))
             }
-            [b'-', ref rest @ ..] => (number(rest) == Some(1)).then_some(Self::Blank(Blank::Word)),
-            _ if BLANK_WORDS.iter().any(|blank| word.eq_ignore_ascii_case(blank)) => {
-                Some(Self::Blank(Blank::Word))
+            [b'-', ref rest @ ..] => (number(rest) == Some(1)).then_some(BLANK_WORD),
+            [b'A'..=b'z', ..] => {
+                let is_it = |blank: Span| blank.len() == word.len() && blank.has(word);
+                BLANK_WORDS.split(b" ").any(is_it).then_some(BLANK_WORD)
             }
             _ => number(word).map(Self::Number).or(is_pencil(word).then_some(Self::Pencil)),
         }
@@ -81,6 +74,18 @@ impl Sign {
         }
     }
 
+    pub fn is_given(self) -> bool {
+        self.ordinal() > Some(0) || self == Self::Pencil
+    }
+
+    pub fn is_letter(self) -> bool {
+        matches!(self, Self::Letter(_))
+    }
+
+    pub fn is_blank(self) -> bool {
+        matches!(self, Self::Blank(_) | Self::Number(0))
+    }
+
     /// Whether this could lie beside a grid in a spreadsheet.
     pub fn is_margin(self) -> bool {
         matches!(self, EMPTY_FIELD | Self::Label)
@@ -91,18 +96,19 @@ impl Sign {
 fn number(word: &[u8]) -> Option<u8> {
     let digit = |byte: u8| byte.is_ascii_digit().then(|| byte - b'0');
     let (tens, units, fraction) = match *word {
-        [tens, b'.', units, ref zeros @ .., b'e', b'+', b'0', b'1'] => (tens, units, zeros),
-        [units, b'.', ref zeros @ .., b'e', b'+', b'0', b'0'] => (b'0', units, zeros),
+        [tens, b'.', units, ref zeros @ .., b'e' | b'E', b'+', b'0', b'1'] => (tens, units, zeros),
+        [units, b'.', ref zeros @ .., b'e' | b'E', b'+', b'0', b'0'] => (b'0', units, zeros),
         [units, b'.', ref zeros @ ..] => (b'0', units, zeros),
         [tens, units, b'.', ref zeros @ ..] => (tens, units, zeros),
         [tens, units] => (tens, units, &[][..]),
-        [units] => (b'0', units, &[][..]),
+        [units] | [units, b'e' | b'E', b'+', b'0', b'0'] => (b'0', units, &[][..]),
         _ => return None,
     };
     fraction.iter().all(|&byte| byte == b'0').then_some(digit(tens)? * 10 + digit(units)?)
 }
 
 /// Candidates are listed in ascending order.
+#[inline(never)]
 pub fn is_pencil(word: &[u8]) -> bool {
     word.iter()
         .try_fold(b'0', |last, &byte| (last < byte && byte <= b'9').then_some(byte))
@@ -122,54 +128,35 @@ pub fn is_prose(word: &[u8]) -> bool {
         after_capital = is_letter && byte < b'a';
     }
     (letters >= 2 && letters * 2 >= word.len() && unlike_cells * 16 > word.len())
-        || matches!(
-            word,
-            b"id"
-                | b"code"
-                | [b'r' | b'R' | b'c' | b'C', b'0'..=b'9']
-                | [b'r' | b'R', b'1', b'0'..=b'6']
-        )
-        || word.get(..3).is_some_and(|start| {
-            start.eq_ignore_ascii_case(b"col")
-                && word.len() <= 5
-                && word.last().is_some_and(u8::is_ascii_digit)
-        })
+        || is_heading(word)
         || is_date(word)
 }
 
-fn is_date(word: &[u8]) -> bool {
-    let fits = |pattern: &[u8; 10]| {
-        let digits = word.iter().map(u8::is_ascii_digit);
-        digits.take(10).eq(pattern.iter().map(u8::is_ascii_digit))
-    };
-    matches!(word.get(10), None | Some(b'T')) && (fits(b"0000-00-00") || fits(b"00.00.0000"))
+/// Names of rows and columns that could be spelt in `1-9A-P`.
+fn is_heading(word: &[u8]) -> bool {
+    match word {
+        b"id" | b"code" | [b'r' | b'R' | b'c' | b'C', b'0'..=b'9'] => true,
+        [b'r' | b'R', b'1', b'0'..=b'6'] => true,
+        [.., b'0'..=b'9'] => word.len() <= 5 && Span(word).find(b"col") == Some(0),
+        _ => false,
+    }
+}
+
+pub fn is_date(word: &[u8]) -> bool {
+    let mut pattern = [b' '; 10];
+    for (place, byte) in pattern.iter_mut().zip(word) {
+        *place = if byte.is_ascii_digit() { b'0' } else { b'-' };
+    }
+    matches!(word.get(10), None | Some(b'T')) && matches!(&pattern, b"0000-00-00" | b"00-00-0000")
 }
 
 /// A sign and its place.
 #[derive(Clone, Copy)]
 pub struct Mark {
-    pub at: u32,
+    pub at: usize,
+    /// How much of it to quote.
     pub len: u8,
     pub sign: Sign,
     /// How strongly it is parted from the mark before: the count of spaces and commas, or a bar.
     pub gap: u8,
-}
-
-impl Mark {
-    pub const BAR: u8 = 100;
-    pub const HEAVY_BAR: u8 = 101;
-
-    pub fn new(word: Span, sign: Sign, gap: u8) -> Self {
-        Self { at: word.at as u32, len: word.len().min(20) as u8, sign, gap }
-    }
-
-    /// Adds a mark for each character of a word.
-    pub fn spell(word: Span, gap: u8, marks: &mut Vec<Self>) {
-        marks.extend(word.bytes.iter().zip(0..).map(|(&byte, index)| Self {
-            at: word.at as u32 + index,
-            len: 1,
-            sign: Sign::of(byte),
-            gap: if index == 0 { gap } else { 0 },
-        }));
-    }
 }

@@ -1,35 +1,43 @@
 //! Reads puzzles as people write them down. docs/formats.md lists the rules.
 //!
 //! ```text
-//! bytes → text → scan → one_line, link ┐
-//!                       code           ├ row → stack → table, frame → collect → puzzles
-//!                       sheet, plain   ┘
+//!                ┌ literal: lists in code ─────┐         ┌ boxed ┐
+//! bytes → text → ┴ line, sheet or plain rows ──┴ stack → ┴ table ┴ candidates → choose → puzzles
 //! ```
 //!
-//! Each family of forms turns its text into rows of marks. Rows are stacked into grids, and only
-//! then does an alphabet give the marks their digits.
+//! A recogniser sees only its stretch of text, and yields grids of marks and near misses with their
+//! places. Only `choose` knows what else the text holds.
 
 mod alphabet;
+mod boxed;
 mod bytes;
-mod code;
-mod collect;
-mod frame;
-mod link;
+mod candidate;
+mod choose;
+mod comments;
+mod line;
+mod literal;
 mod mark;
-mod one_line;
+mod matrix;
 mod plain;
 mod problem;
 mod row;
-mod scan;
 mod sheet;
+mod solution;
+mod span;
 mod stack;
 mod table;
 mod text;
+mod unread;
 
 pub use alphabet::Alphabet;
+#[cfg(feature = "wasm")]
+pub(crate) use bytes::decode_text;
 pub use bytes::{MAX_INPUT_BYTES, decode};
+pub use problem::{Fault, Problem};
 
 use crate::{Error, Puzzle, Shape};
+use choose::{Choice, Settings};
+use span::Span;
 use std::str::FromStr;
 
 /// Settles what the text leaves open. The default leaves everything to the reader.
@@ -71,6 +79,34 @@ pub struct Reading {
     pub other_shapes: Vec<Shape>,
 }
 
+/// How to read a list that its program fills in by column, as R's `matrix()` does.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Order {
+    /// As the program means it.
+    #[default]
+    Columns,
+    /// As it is written.
+    Rows,
+}
+
+/// A [`Reading`], with what it takes to explain it in any language.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct ReadReport {
+    /// If it has no puzzle, its one problem says why.
+    pub reading: Reading,
+    /// The problems of the reading, as data.
+    pub problems: Vec<Problem>,
+    /// Whether the other [`Order`] gives another reading.
+    pub has_other_order: bool,
+}
+
+impl ReadReport {
+    pub(crate) fn readable(mut self) -> Result<Self, Problem> {
+        if self.reading.entries.is_empty() { Err(self.problems.swap_remove(0)) } else { Ok(self) }
+    }
+}
+
 /// Reads every puzzle in a text. Fails on the first problem, or if there is no puzzle.
 ///
 /// ```
@@ -79,11 +115,7 @@ pub struct Reading {
 /// # Ok::<(), sudoku_stepper::Error>(())
 /// ```
 pub fn parse(text: &str) -> Result<Vec<Puzzle>, Error> {
-    let Reading { entries, problems, .. } = read(text, &ReadOptions::default())?;
-    match problems.into_iter().next() {
-        Some(problem) => Err(problem),
-        None => Ok(entries.into_iter().map(|entry| entry.puzzle).collect()),
-    }
+    Ok(every_entry(text)?.into_iter().map(|entry| entry.puzzle).collect())
 }
 
 /// Reads a text that holds exactly one puzzle, in any form that [`parse`] reads.
@@ -91,10 +123,7 @@ impl FromStr for Puzzle {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        <[Self; 1]>::try_from(parse(text)?).map(|[puzzle]| puzzle).map_err(|puzzles| {
-            let message = format!("The text holds {} puzzles; expected one.", puzzles.len());
-            Error::Parse { message, line: None, column: None }
-        })
+        Ok(only_puzzle(text)?)
     }
 }
 
@@ -102,10 +131,66 @@ impl FromStr for Puzzle {
 ///
 /// Fails if the text is too large, an option is wrong, or no puzzle can be read.
 pub fn read(text: &str, options: &ReadOptions) -> Result<Reading, Error> {
+    Ok(read_report(text, options, Order::Columns)?.readable()?.reading)
+}
+
+/// As [`read`], but fails only if the text is too large or an option is wrong.
+pub fn read_report(text: &str, options: &ReadOptions, order: Order) -> Result<ReadReport, Error> {
+    let size = options.size.or(options.shape.map(Shape::size));
+    if let Some(size) = size {
+        Shape::for_size(size)?;
+        if let Some(shape) = options.shape.filter(|shape| shape.size() != size) {
+            let message = format!("Boxes of {shape} do not make a {size}×{size} board.");
+            return Err(Error::Option(message));
+        }
+    }
+    let options = ReadOptions { size, ..*options };
+    let mut report = search(text, &Settings { options, order, keeps_solutions: false })?;
+    report.reading.problems = report.problems.iter().map(Problem::to_error).collect();
+    Ok(report)
+}
+
+/// Every grid that can be read, solutions too. Fails if there is none.
+pub(crate) fn every_grid(text: &str) -> Result<Vec<Entry>, Error> {
+    let settings = Settings { keeps_solutions: true, ..Settings::default() };
+    Ok(search(text, &settings)?.readable()?.reading.entries)
+}
+
+/// Fails with a [`Problem`], since an [`Error`] has no room for its data.
+pub(crate) fn every_entry(text: &str) -> Result<Vec<Entry>, Problem> {
+    let ReadReport { reading, mut problems, .. } = search(text, &Settings::default())?;
+    if problems.is_empty() { Ok(reading.entries) } else { Err(problems.swap_remove(0)) }
+}
+
+pub(crate) fn only_puzzle(text: &str) -> Result<Puzzle, Problem> {
+    let mut entries = every_entry(text)?;
+    match entries.len() {
+        1 => Ok(entries.swap_remove(0).puzzle),
+        found => Err(Problem::new(Fault::Several, found, 1)),
+    }
+}
+
+fn search(text: &str, settings: &Settings) -> Result<ReadReport, Problem> {
     bytes::check_length(text.len())?;
-    let folded = text::fold(text);
-    let folded = text::Span { at: 0, bytes: &folded };
-    let mut stack = stack::Stack::new(collect::Collector::new(folded, options)?);
-    scan::scan(folded, &mut stack);
-    stack.collector.finish(text)
+    let mut folded = text::fold(text);
+    comments::erase_saved_play(&mut folded);
+    let mut choice = choose::choose(Span(&folded), settings, true);
+    if choice.reading.entries.is_empty()
+        && matches!(choice.misses[0].fault, Fault::Height | Fault::Nothing)
+    {
+        // A list that has lost a bracket may still have a row on each line.
+        choice = Some(choose::choose(Span(&folded), settings, false))
+            .filter(|by_lines| by_lines.misses.is_empty())
+            .unwrap_or(choice);
+    }
+    if choice.reading.entries.is_empty() && comments::uncomment(&mut folded) {
+        let commented = choose::choose(Span(&folded), settings, true);
+        // A board in a comment is not taken in place of a broken one outside.
+        if commented.misses.is_empty() || !choice.has_broken_board {
+            choice = commented;
+        }
+    }
+    let Choice { reading, misses, has_other_order, .. } = *choice;
+    let problems = text::locate(text, Span(&folded).start(), &misses);
+    Ok(ReadReport { reading, problems, has_other_order })
 }

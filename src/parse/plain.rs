@@ -1,135 +1,84 @@
-//! Rows of plain text: cells side by side or spaced out, in groups, in a frame, or beside words.
+//! Rows of plain text: cells side by side or spaced out, in groups, between bars, or beside words.
 
-use super::mark::{Blank, Mark, Sign, is_pencil, is_prose};
-use super::problem::{Fault, Problem};
-use super::stack::Stack;
-use super::text::{HEAVY_BAR, Span, is_bar};
+use super::mark::{BLANK_WORD, Blank, Sign, is_pencil, is_prose};
+use super::row::{LONGEST, Row};
+use super::span::Span;
 
-/// More than any one puzzle has, with room for words around it.
-pub const MAX_WORDS: usize = 600;
+const SEPARATORS: &[u8] = b" \t,|!/\\;:\"()[]{}<=>";
 
-#[derive(Clone, Copy)]
-pub struct Word<'a> {
-    pub span: Span<'a>,
-    /// As in [`Mark::gap`].
-    pub gap: u8,
+/// The cells of any line. There may be none.
+pub fn row(line: Span) -> Row {
+    let name = line.count_while(|&byte| byte.is_ascii_alphabetic() || byte == b' ');
+    let (cells, has_prose) =
+        longest_stretch(line.skip(if line.get(name) == Some(&b'=') { name } else { 0 }));
+    let (mut row, mut sample) = (Row::new(line, has_prose), Vec::new());
+    words(cells).take(LONGEST).for_each(|word| sample.push(word));
+    if has_prose && is_figure(line, &sample) {
+        return row;
+    }
+    let one_cell_each = is_one_cell_each(&sample);
+    let mut may_be_label =
+        matches!(sample[..], [first, next, ..] if first.len() <= 3 && next.len() > first.len() + 1);
+    for word in words(cells) {
+        match Sign::of_word(&word) {
+            Some(sign @ Sign::Number(_)) if may_be_label => row.push(word, sign),
+            // The bullet of a list in YAML or Markdown.
+            Some(Sign::Blank(Blank::Dash)) if may_be_label && sample.len() == 2 => {}
+            sign if one_cell_each => row.push(word, sign.unwrap_or(Sign::Stray)),
+            _ => row.spell(word),
+        }
+        may_be_label = false;
+    }
+    row
 }
 
-pub fn read(line: Span, stack: &mut Stack) {
-    let name = line.count_while(|byte| byte.is_ascii_alphabetic() || byte == b' ');
-    let is_assigned = line.bytes.get(name) == Some(&b'=');
-    let (words, has_prose, found) = longest_stretch(line.skip(if is_assigned { name } else { 0 }));
-    if has_prose && is_figure(&words) {
-        return stack.end_grid();
-    }
-    if found > MAX_WORDS {
-        stack.end_grid();
-        return stack.collector.report(Problem::new(line.at, Fault::Length { found }));
-    }
-    if words.is_empty() && !has_prose && !line.bytes.iter().copied().any(is_bar) {
-        return stack.end_paragraph();
-    }
-    let one_cell_each = is_one_cell_each(&words);
-    for (index, &Word { span, gap }) in words.iter().enumerate() {
-        let is_row_number = index == 0
-            && span.len() <= 3
-            && words.get(1).is_some_and(|next| next.span.len() > span.len() + 1);
-        match Sign::of_word(span.bytes) {
-            Some(sign @ Sign::Number(_)) if is_row_number => {
-                stack.marks.push(Mark::new(span, sign, gap));
-            }
-            // The bullet of a list in YAML or Markdown.
-            Some(Sign::Blank(Blank::Dash)) if is_row_number && words.len() == 2 => {}
-            sign if one_cell_each => {
-                stack.marks.push(Mark::new(span, sign.unwrap_or(Sign::Stray), gap));
-            }
-            _ => Mark::spell(span, gap, &mut stack.marks),
-        }
-    }
-    stack.add_row(line, has_prose);
+/// A lone `+` joins strings in code, and stands for a bar in some frames.
+fn words(line: Span) -> impl Iterator<Item = Span> {
+    line.split(SEPARATORS).filter(|word| !matches!(**word, [] | [b'+']))
 }
 
 /// The `7.25` of `Rating: 7.25`, which is no row of a 4×4.
-fn is_figure(words: &[Word]) -> bool {
-    let [Word { span, gap: Mark::BAR }] = words else { return false };
-    let fraction = span.skip(span.count_while(|byte| byte.is_ascii_digit()) + 1);
-    span.len() <= 7 && span.bytes[0] != b'.' && fraction.len() > 0 && !fraction.has_any(b".")
+fn is_figure(line: Span, words: &[Span]) -> bool {
+    matches!(*words, [word] if word.len() <= 7
+        && word.trim(b".").len() == word.len()
+        && word.count(b".") == 1
+        && line.between(0, word.start()).has_any(b":;/|"))
 }
 
 /// Whether `12 .. 7` is three cells, and not five.
-pub fn is_one_cell_each(words: &[Word]) -> bool {
-    let signs = || words.iter().filter_map(|word| Sign::of_word(word.span.bytes));
-    let (count, cells) = (words.len(), signs().count());
-    if count < 4 || cells * 4 < count * 3 {
+pub fn is_one_cell_each(words: &[Span]) -> bool {
+    let count = |test: fn(&[u8]) -> bool| words.iter().filter(|word| test(word)).count();
+    let (all, cells) = (words.len(), count(|word| Sign::of_word(word).is_some()));
+    // The smallest board has four, and a quarter of them may be slips.
+    if all < 4 || cells * 4 < all * 3 {
         return false;
     }
-    let len = words[0].span.len();
-    if count >= 9 || words.iter().any(|word| word.span.len() != len) {
+    // No row has nine boxes, or boxes of two widths.
+    if all >= 9 || words.iter().any(|word| word.len() != words[0].len()) {
         return true;
     }
     // A few words of one length are the boxes of a row, unless they cannot be.
-    let all = |test: fn(&[u8]) -> bool| words.iter().all(|word| test(word.span.bytes));
-    let digits = words.iter().flat_map(|word| word.span.bytes);
-    let distinct = digits.fold(0u16, |seen, byte| seen | 1 << (byte & 15)).count_ones() as usize;
-    cells == count
-        && (signs().all(|sign| sign == Sign::Blank(Blank::Word))
-            || all(|word| matches!(word, [_, b'.', b'0', ..]))
-            || (all(is_pencil) && distinct < count * len))
+    let repeats = |digit: &u8| words.iter().filter(|word| word.contains(digit)).count() > 1;
+    count(|word| Sign::of_word(word) == Some(BLANK_WORD)) == all
+        || (cells == all && count(|word| matches!(word, [_, b'.', b'0', ..])) == all)
+        || (count(is_pencil) == all && b"123456789".iter().any(repeats))
 }
 
-/// The gap that a byte makes between two words, if it is a separator.
-fn gap(byte: u8) -> Option<u8> {
-    match byte {
-        HEAVY_BAR => Some(Mark::HEAVY_BAR),
-        b'|' | b'/' | b';' | b':' => Some(Mark::BAR),
-        b'\t' | b' ' | b'"' | b'(' | b')' | b',' | b'<'..=b'>' | b'['..=b']' | b'{' | b'}' => {
-            Some(1)
+/// The most cells that no prose interrupts, and whether there is prose.
+fn longest_stretch(line: Span) -> (Span, bool) {
+    let is_blank = |word: &[u8]| Sign::of_word(word) == Some(BLANK_WORD);
+    let has_prose = words(line).any(|word| is_prose(&word) && !is_blank(&word));
+    let (mut start, mut size, mut best, mut most) = (0, 0, line, 0);
+    for word in words(line).take_while(|_| has_prose) {
+        // Among prose, "be" and "a" are words too, though their letters are digits of A-P.
+        let is_lowercase = word.has_only(b"abcdefghijklmnopqrstuvwyz");
+        size += word.len();
+        if (is_lowercase || is_prose(&word)) && !is_blank(&word) {
+            (start, size) = (word.end(), 0);
         }
-        _ => None,
-    }
-}
-
-fn next_word<'a>(rest: &mut Span<'a>) -> Option<Word<'a>> {
-    let mut strength = 0;
-    loop {
-        let len = rest.count_while(|byte| gap(byte).is_none());
-        let span = rest.part(0, len);
-        let first = *rest.bytes.first()?;
-        *rest = rest.skip(len.max(1));
-        strength = match gap(first) {
-            Some(1) if strength < 8 => strength + 1,
-            Some(gap) => strength.max(gap),
-            // Joins strings in code, and stands for a bar in some frames.
-            None if span.bytes == b"+" => strength.max(Mark::BAR),
-            None => return Some(Word { span, gap: strength }),
-        };
-    }
-}
-
-/// The most cells that no prose interrupts, whether there is prose, and how many words they are.
-fn longest_stretch(line: Span) -> (Vec<Word>, bool, usize) {
-    let is_other =
-        |word: &[u8]| is_prose(word) && Sign::of_word(word) != Some(Sign::Blank(Blank::Word));
-    let (mut rest, mut has_prose) = (line, false);
-    while let Some(word) = next_word(&mut rest) {
-        has_prose |= is_other(word.span.bytes);
-    }
-    // Among prose, "be" and "a" are words too, though their letters are digits of A-P.
-    let is_lowercase =
-        |word: &[u8]| word.iter().all(|&byte| byte.is_ascii_lowercase() && byte != b'x');
-    let (mut rest, mut best, mut most) = (line, line.part(0, 0), (0, 0));
-    let (mut start, mut size) = (line, (0, 0));
-    while let Some(Word { span, .. }) = next_word(&mut rest) {
-        let is_blank = Sign::of_word(span.bytes) == Some(Sign::Blank(Blank::Word));
-        if has_prose && !is_blank && (is_prose(span.bytes) || is_lowercase(span.bytes)) {
-            (start, size) = (rest, (0, 0));
-            continue;
-        }
-        size = (size.0 + span.len(), size.1 + 1);
-        if size.0 > most.0 {
-            (best, most) = (start, size);
+        if size > most || most == 0 {
+            (best, most) = (line.between(start, word.end()), size);
         }
     }
-    let words = std::iter::from_fn(|| next_word(&mut best)).take(most.1.min(MAX_WORDS)).collect();
-    (words, has_prose, most.1)
+    (best, has_prose)
 }

@@ -1,129 +1,152 @@
 //! A row of marks, and what can be told from it alone.
 
 use super::mark::{Blank, Mark, Sign};
-use super::problem::{Fault, Problem};
-use super::text::{Span, is_bar};
+use super::problem::{Fault, Miss};
+use super::span::Span;
+use super::text::{BARS, HEAVY_BAR};
 use crate::Shape;
 
 /// A row of the largest board, with labels and margins.
 pub const WIDEST: usize = 20;
+/// Nine candidates for each cell of a 9×9. No row that can be read is longer.
+pub const LONGEST: usize = 729;
+/// The gap that a bar makes. Spaces make no more, however many they are.
+pub const BAR_GAP: u8 = 9;
 
-pub fn is_puzzle_length(cells: usize) -> bool {
-    Shape::SIZES.iter().any(|size| size * size == cells)
+pub type Rows<'a> = &'a [&'a Row<'a>];
+
+/// The size of the puzzle that has so many cells, or 0.
+#[inline(never)]
+pub fn size_for(cells: usize) -> usize {
+    Shape::SIZES.into_iter().find(|size| size * size == cells).unwrap_or(0)
 }
 
-/// Marks are kept apart from their rows, in one list, to keep a file of short lines small.
-#[derive(Clone, Copy)]
-pub struct Row {
-    at: u32,
-    first: u32,
-    count: u32,
+pub fn is_puzzle_length(cells: usize) -> bool {
+    size_for(cells) > 0
+}
+
+#[derive(Default)]
+pub struct Row<'a> {
+    pub line: Span<'a>,
+    /// At most [`LONGEST`] of them, however great the width.
+    pub marks: Vec<Mark>,
+    pub width: usize,
     /// The kinds of blank in it. A zero counts as a dot.
     pub blanks: u8,
     /// It has only blanks that also draw rules and margins, so it may be no row at all.
     pub is_bare: bool,
-    pub has_bar: bool,
     pub has_prose: bool,
-    /// A rule or an empty line comes before it.
-    pub follows_break: bool,
+    /// Its place among the rows and the breaks of its stack.
+    pub rank: usize,
+    /// Where its last cell ends.
+    end: usize,
 }
 
-impl Row {
-    /// The row of the marks from `first` on.
-    pub fn new(line: Span, marks: &[Mark], first: usize, has_prose: bool) -> Self {
-        let (mut blanks, mut is_bare) = (0, true);
-        for mark in &marks[first..] {
-            match mark.sign {
-                Sign::Blank(blank) => blanks |= blank as u8,
-                Sign::Number(0) => blanks |= Blank::Dot as u8,
-                sign => is_bare &= sign == Sign::Label,
-            }
-        }
-        Self {
-            at: line.at as u32,
-            first: first as u32,
-            count: (marks.len() - first) as u32,
-            blanks,
-            is_bare: is_bare && blanks & (Blank::Dot as u8 | Blank::Word as u8) == 0,
-            has_bar: line.bytes.iter().copied().any(is_bar),
-            has_prose,
-            follows_break: false,
-        }
-    }
-
-    pub fn at(&self) -> usize {
-        self.at as usize
-    }
-
-    pub fn width(&self) -> usize {
-        self.count as usize
+impl<'a> Row<'a> {
+    #[inline(never)]
+    pub fn new(line: Span<'a>, has_prose: bool) -> Self {
+        Self { line, has_prose, is_bare: true, ..Self::default() }
     }
 
     #[inline(never)]
-    pub fn marks<'a>(&self, all: &'a [Mark]) -> &'a [Mark] {
-        all.get(self.first as usize..(self.first + self.count) as usize).unwrap_or_default()
+    pub fn push(&mut self, word: Span, sign: Sign) {
+        self.blanks |= match sign {
+            Sign::Blank(blank) => blank as u8,
+            Sign::Number(0) => Blank::Dot as u8,
+            _ => 0,
+        };
+        self.is_bare &= match sign {
+            Sign::Blank(blank) => !matches!(blank, Blank::Dot | Blank::Word),
+            _ => sign == Sign::Label,
+        };
+        if self.width < LONGEST {
+            let gap = if self.end == word.start() { 0 } else { self.gap_before(word) };
+            // Enough to know the word by.
+            self.marks.push(Mark { at: word.start(), len: word.len().min(20) as u8, sign, gap });
+        }
+        (self.width, self.end) = (self.width + 1, word.end());
+    }
+
+    fn gap_before(&self, word: Span) -> u8 {
+        match self.line.between(self.end, word.start()) {
+            gap if gap.has_any(&[HEAVY_BAR]) || gap.has(b"||") => BAR_GAP + 1,
+            gap if gap.has_any(b"|/;:+") => BAR_GAP,
+            gap => gap.len().min(usize::from(BAR_GAP) - 1) as u8,
+        }
+    }
+
+    /// Adds a mark for each character of a word.
+    #[inline(never)]
+    pub fn spell(&mut self, word: Span) {
+        word.chunks(1).for_each(|cell| self.push(Span(cell), Sign::of(cell[0])));
+    }
+
+    #[inline(never)]
+    pub fn has_bar(&self) -> bool {
+        self.line.has_any(BARS)
+    }
+
+    #[inline(never)]
+    pub fn count(&self, test: fn(Sign) -> bool) -> usize {
+        self.marks.iter().filter(|mark| test(mark.sign)).count()
+    }
+
+    /// Whether a rule or an empty line parts it from a row above.
+    pub fn is_apart_from(&self, above: &Row) -> bool {
+        self.rank > above.rank + 1
     }
 
     /// The problem with this row: a stray character if it has one, as that is the likely cause.
-    pub fn problem(&self, all: &[Mark], fault: Fault) -> Problem {
-        let marks = self.marks(all);
-        let is_letter = |mark: &&Mark| matches!(mark.sign, Sign::Letter(_));
-        let lone_letter = marks.iter().find(is_letter).filter(|_| {
-            matches!(marks.len(), 5..=10 | 30..=100) && marks.iter().filter(is_letter).count() == 1
-        });
-        match marks.iter().find(|mark| mark.sign == Sign::Stray).or(lone_letter) {
-            Some(stray) => Problem::of(stray, Fault::Stray),
-            None => Problem::new(marks.first().map_or(self.at(), |mark| mark.at as usize), fault),
+    pub fn miss(&self, fault: Fault, found: usize, expected: usize) -> Miss {
+        // Only rows and lines of boards up to 9×9 have no use for a letter.
+        let is_slip = matches!(self.width, 5..=10 | 30..=100) && self.count(Sign::is_letter) == 1;
+        let is_stray =
+            |mark: &&Mark| mark.sign == Sign::Stray || (is_slip && mark.sign.is_letter());
+        let at = self.marks.first().map_or(self.line.start(), |mark| mark.at);
+        match self.marks.iter().find(is_stray) {
+            Some(&stray) => Miss::quoting(stray, Fault::Stray, 0),
+            None => Miss::new(at, fault, found, expected),
         }
     }
 
     /// Whether the row, if it belongs to no grid, can pass for a number, a time or an id.
-    pub fn may_be_title(&self, all: &[Mark]) -> bool {
-        let marks = self.marks(all);
-        let count = |test: fn(Sign) -> bool| marks.iter().filter(|mark| test(mark.sign)).count();
+    pub fn may_be_title(&self) -> bool {
         let has_run_of_blanks =
-            marks.windows(3).any(|run| match [run[0].sign, run[1].sign, run[2].sign] {
+            self.marks.windows(3).any(|run| match [run[0].sign, run[1].sign, run[2].sign] {
                 [Sign::Blank(_), Sign::Blank(_), _] | [_, Sign::Blank(_), Sign::Blank(_)] => true,
-                signs => signs == [Sign::Number(0); 3],
+                signs => matches!(signs, [Sign::Number(0), Sign::Number(0), Sign::Number(0)]),
             });
-        let has_givens = count(|sign| sign.ordinal() > Some(0) || sign == Sign::Pencil) > 0;
-        let is_beyond_4x4 = count(|sign| sign.ordinal() > Some(4)) > 1;
-        let is_word = count(|sign| matches!(sign, Sign::Letter(_) | Sign::Stray)) == marks.len();
-        !has_givens
-            || match marks.len() {
+        let is_beyond_4x4 = self.count(|sign| sign.ordinal() > Some(4)) > 1;
+        let is_word = self.count(|sign| sign.is_letter() || sign == Sign::Stray) == self.width;
+        self.count(Sign::is_given) == 0
+            || match self.width {
                 // All that is left of a 9×9 whose blanks are zeros.
-                9 if count(|sign| sign == Sign::Number(0)) > 3 => self.has_prose,
-                0..=12 => self.has_prose || !has_run_of_blanks || is_header(marks),
-                13..=WIDEST => ((self.has_prose || is_word) && is_beyond_4x4) || is_header(marks),
+                9 if self.count(|sign| sign == Sign::Number(0)) > 3 => self.has_prose,
+                0..=12 => self.has_prose || !has_run_of_blanks,
+                // About as long as a 4×4, which has no high digits.
+                13..=WIDEST => (self.has_prose || is_word) && is_beyond_4x4,
+                // Time stamps and ids are shorter than 30.
                 21..30 => self.has_prose && !has_run_of_blanks,
                 _ => false,
             }
     }
-}
 
-/// Whether the marks number columns, perhaps between empty corners.
-pub fn is_header(marks: &[Mark]) -> bool {
-    let mut labels = marks.iter().map(|mark| mark.sign).filter(|sign| !sign.is_margin());
-    labels.clone().count() >= 4 && counts_up(&mut labels)
+    /// Whether it numbers the columns of a 4×4 or more, perhaps between empty corners.
+    pub fn is_header(&self) -> bool {
+        let mut labels = self.marks.iter().map(|mark| mark.sign).filter(|sign| !sign.is_margin());
+        counts_up(&mut labels) && self.count(|sign| !sign.is_margin()) >= 4
+    }
 }
 
 /// Whether the signs run up from 0, 1 or A. Lettering may skip the I.
-pub fn counts_up(signs: &mut dyn Iterator<Item = Sign>) -> bool {
+#[inline(never)]
+pub fn counts_up(mut signs: &mut dyn Iterator<Item = Sign>) -> bool {
     let mut last = None;
-    for sign in signs {
-        let follows = match last {
-            None => matches!(sign, Sign::Number(0 | 1) | Sign::Letter(0)),
-            Some(Sign::Letter(7)) => matches!(sign, Sign::Letter(8 | 9)),
-            Some(last) => {
-                sign.ordinal().is_some_and(|next| Some(next) == last.ordinal().map(|n| n + 1))
-            }
-        };
-        if !follows {
-            return false;
-        }
-        last = Some(sign);
-    }
-    true
+    (&mut signs).all(|sign| match last.replace(sign) {
+        None => matches!(sign, Sign::Number(0 | 1) | Sign::Letter(0)),
+        Some(Sign::Letter(7)) => matches!(sign, Sign::Letter(8 | 9)),
+        Some(last) => sign.ordinal() == last.ordinal().map(|ordinal| ordinal + 1),
+    })
 }
 
 /// The most common width, with bare rows counted only if there are no others.
@@ -131,28 +154,24 @@ pub fn usual_width(rows: &[Row]) -> usize {
     let all_bare = rows.iter().all(|row| row.is_bare);
     let mut counts = [0u32; WIDEST + 2];
     for row in rows.iter().filter(|row| all_bare || !row.is_bare) {
-        counts[row.width().min(WIDEST + 1)] += 1;
+        counts[row.width.min(WIDEST + 1)] += 1;
     }
     (0..counts.len()).max_by_key(|&width| counts[width]).unwrap_or(0)
 }
 
 /// The rows without the bare ones that must be rules: those of another width or another blank.
-pub fn without_rules(rows: &[Row], width: usize) -> Vec<Row> {
+pub fn without_rules<'a>(rows: &'a [Row], width: usize) -> Vec<&'a Row<'a>> {
     let blanks = rows.iter().filter(|row| !row.is_bare).fold(0, |all, row| all | row.blanks);
-    keep(rows, &|row| {
-        !row.is_bare || (row.width() == width && (blanks == 0 || row.blanks & blanks != 0))
-    })
+    let may_be_row = |row: &Row| row.width == width && (blanks == 0 || row.blanks & blanks != 0);
+    keep(&mut rows.iter(), &|row| !row.is_bare || may_be_row(row))
 }
 
-/// The rows that pass a test. Each that fails leaves a break behind.
-pub fn keep(rows: &[Row], test: &dyn Fn(&Row) -> bool) -> Vec<Row> {
-    let (mut kept, mut broken) = (Vec::new(), false);
-    for row in rows {
-        let passes = test(row);
-        if passes {
-            kept.push(Row { follows_break: row.follows_break || broken, ..*row });
-        }
-        broken = !passes;
-    }
+#[inline(never)]
+pub fn keep<'a>(
+    rows: &mut dyn Iterator<Item = &'a Row<'a>>,
+    test: &dyn Fn(&Row) -> bool,
+) -> Vec<&'a Row<'a>> {
+    let mut kept = Vec::new();
+    rows.filter(|row| test(row)).for_each(|row| kept.push(row));
     kept
 }

@@ -1,93 +1,71 @@
-//! Rows of fields: CSV, TSV, Markdown tables, and frames with a bar between every two cells.
+//! Rows of fields: CSV, TSV, Markdown tables, and grids with a bar between every two cells.
 
-use super::mark::{Blank, EMPTY_FIELD, Mark, Sign, is_prose};
-use super::plain::{self, MAX_WORDS, Word};
-use super::stack::Stack;
-use super::text::{HEAVY_BAR, Span, is_bar};
+use super::mark::{Sign, is_prose};
+use super::plain;
+use super::row::{LONGEST, Row};
+use super::span::{SPACES, Span};
+use super::text::{BARS, HEAVY_BAR};
 
-/// Reads a line that has one cell in each field, and says whether it was one.
-pub fn read(line: Span, stack: &mut Stack) -> bool {
-    let Some(fields) = split(line) else { return false };
-    let filled = || fields.iter().copied().filter(|field| field.span.len() > 0);
-    let cells: Vec<Word> = filled().filter(|field| !is_label(field.span)).collect();
-    let labels = filled().count() - cells.len();
-    let has_row_label = labels == 1 && fields.first().is_some_and(|field| is_label(field.span));
-    if labels > 0 && labels >= cells.len() && !has_row_label {
-        // Perhaps a header, or perhaps a row that a comment with commas follows.
-        return false;
+/// The cells of a line that has one in each field.
+pub fn row(line: Span) -> Option<Row> {
+    let mut fields = fields(line)?;
+    let (mut cells, mut labels, mut has_blank, mut has_group) = (Vec::new(), 0, false, false);
+    for &field in fields.iter().filter(|field| !field.is_empty()) {
+        let sign = sign(field);
+        has_blank |= sign.is_blank();
+        has_group |= sign == Sign::Stray && field.len() > 1 && field.has_any(b".0123456789-*_xX?");
+        if sign == Sign::Label { labels += 1 } else { cells.push(field) }
     }
-    let is_group = |field: &Word| Sign::of_word(field.span.bytes).is_none();
-    let is_single = |field: &Word| field.span.len() == 1;
-    let has_gaps = cells.len() + labels + 2 < fields.len();
-    let are_floats = cells.iter().all(|field| field.span.bytes.ends_with(b".0"));
-    let one_cell_each = cells.iter().all(is_single)
-        || ((has_gaps || are_floats) && !cells.iter().any(is_group))
+    let empties = fields.len() - cells.len() - labels;
+    // Perhaps a header, or perhaps a row that a comment with commas follows.
+    let is_text = labels >= cells.len().max(1) && !(labels == 1 && sign(fields[0]) == Sign::Label);
+    // Two empty fields may be margins around the boxes of a row.
+    let one_cell_each = cells.iter().all(|field| field.len() == 1)
+        || (!has_group && (empties > 2 || cells.iter().all(|field| field.ends_with(b".0"))))
         || plain::is_one_cell_each(&cells);
-    if !one_cell_each {
-        return false;
-    }
-    let start = stack.marks.len();
-    for Word { span, gap } in fields {
-        let other = if is_label(span) { Sign::Label } else { Sign::Stray };
-        stack.marks.push(Mark::new(span, Sign::of_word(span.bytes).unwrap_or(other), gap));
-    }
-    if let [row @ .., last] = &stack.marks[start..]
-        && last.sign == EMPTY_FIELD
-        && spells_blanks_out(row)
-    {
-        // The separator ends the row, and opens no further cell.
-        stack.marks.pop();
-    }
-    stack.add_row(line, false);
-    true
-}
-
-fn is_label(field: Span) -> bool {
-    Sign::of_word(field.bytes).is_none() && field.bytes.split(|&byte| byte == b' ').any(is_prose)
-}
-
-fn spells_blanks_out(row: &[Mark]) -> bool {
-    let is_blank = |mark: &Mark| matches!(mark.sign, Sign::Blank(_) | Sign::Number(0));
-    row.iter().any(is_blank) && row.iter().all(|mark| mark.sign != Sign::Blank(Blank::Field))
-}
-
-fn split(line: Span) -> Option<Vec<Word>> {
-    let light = |byte: u8| if is_bar(byte) { b'|' } else { byte };
-    let count = |separator| line.bytes.iter().filter(|&&byte| light(byte) == separator).count();
-    let (count, separator) = b"|;,\t".map(|byte| (count(byte), byte)).into_iter().max()?;
-    if count < 3 {
+    if is_text || !one_cell_each {
         return None;
     }
-    let field_length = |rest: Span| rest.count_while(|byte| light(byte) != separator);
-    let mut rest = line;
-    let framed = line.trim(b" \t");
-    if let (b'|', [b'|' | HEAVY_BAR, .., b'|' | HEAVY_BAR]) = (separator, framed.bytes) {
-        rest = framed.part(1, framed.len() - 1);
-    } else if let Some(end) = line.part(0, field_length(line)).find(b"=") {
-        rest = line.skip(end + 1);
-    }
-    let is_padded = separator == b'|' && line.find(b" |").is_some();
-    let (mut fields, mut gap) = (Vec::new(), 1);
-    while fields.len() < MAX_WORDS {
-        let field = rest.part(0, field_length(rest));
-        let end = rest.bytes.get(field.len());
-        if field.len() == 0 && is_padded {
-            gap = Mark::HEAVY_BAR;
-        } else {
-            let indent = field.count_while(|byte| byte == b' ').min(8) as u8;
-            gap += if separator == b'|' { 0 } else { indent };
-            let span = field.trim(b" \t\"[]{};");
-            let is_bold = matches!(span.bytes, [b'*', b'*', b'0'..=b'z', .., b'*', b'*']);
-            fields.push(Word {
-                span: if is_bold { span.part(2, span.len() - 2) } else { span },
-                gap,
-            });
-            gap = if end == Some(&HEAVY_BAR) { Mark::HEAVY_BAR } else { 1 };
+    // Where blanks are spelt out, or in code, a separator at the end opens no further cell.
+    fields.pop_if(|last| last.is_empty() && empties == 1 && (has_blank || line.has_any(b"]}")));
+    let mut row = Row::new(line, false);
+    fields.iter().for_each(|&field| row.push(field, sign(field)));
+    Some(row)
+}
+
+#[inline(never)]
+fn sign(field: Span) -> Sign {
+    let is_label = || field.split(b" ").any(|word| is_prose(&word));
+    Sign::of_word(&field).unwrap_or_else(|| if is_label() { Sign::Label } else { Sign::Stray })
+}
+
+/// The fields between the commonest separator, if there are enough for a 4×4.
+fn fields(line: Span) -> Option<Vec<Span>> {
+    let separator = [b"\t", b",", b";", BARS].into_iter().max_by_key(|it| line.count(it))?;
+    let (is_barred, bordered) = (separator == BARS, line.trim(SPACES));
+    let head = line.part(0, line.count_until(separator));
+    let inside = match *bordered {
+        _ if line.count(separator) < 3 => return None,
+        // Code is indented and lined up with tabs.
+        [_, .., b',' | b';'] if separator == b"\t" && !line.has_any(b"123456789") => return None,
+        [b'|' | HEAVY_BAR, .., b'|' | HEAVY_BAR] if is_barred => {
+            bordered.part(1, bordered.len() - 1)
         }
-        if end.is_none() {
-            return (fields.len() >= 4).then_some(fields);
+        _ => {
+            line.skip(head.find(b"=").or(head.find(b"\":").map(|at| at + 1)).map_or(0, |at| at + 1))
         }
-        rest = rest.skip(field.len() + 1);
+    };
+    // Where fields are padded, `||` is one heavy bar.
+    let (is_padded, mut fields) = (is_barred && line.has(b" |"), Vec::new());
+    for field in
+        inside.split(separator).filter(|field| !(is_padded && field.is_empty())).take(LONGEST)
+    {
+        // Brackets may open and close a row, but one alone in a field is a slip.
+        let is_slip =
+            matches!(*field.trim(b" "), [b'[' | b']' | b'{' | b'}']) && field.end() < inside.end();
+        let field = field.trim(if is_slip { b" " } else { b" \t\"[]{};" });
+        let is_bold = matches!(*field, [b'*', b'*', b'0'..=b'z', .., b'*', b'*']);
+        fields.push(if is_bold { field.trim(b"*") } else { field });
     }
-    None
+    (4..LONGEST).contains(&fields.len()).then_some(fields)
 }

@@ -1,212 +1,240 @@
 //! Finds the square grids in a stack of rows, among titles, headers, labels and margins.
 
-use super::collect::Collector;
-use super::frame;
-use super::mark::{Blank, EMPTY_FIELD, Mark, Sign};
-use super::problem::{Fault, Problem};
-use super::row::{Row, counts_up, is_header, keep};
+use super::candidate::{Candidate, Found, Grid};
+use super::mark::{Blank, EMPTY_FIELD, Sign};
+use super::problem::{Fault, Miss};
+use super::row::{Row, Rows, WIDEST, counts_up, keep, usual_width, without_rules};
+use super::{boxed, line};
 use crate::Shape;
 
-pub struct Table<'a> {
-    pub above: &'a [Row],
-    pub below: &'a [Row],
+pub fn find(all: &[Row], size: Option<usize>, found: Found) {
+    if let Some(candidate) = boxed::with_space_blanks(all) {
+        return found(candidate);
+    }
+    let width = usual_width(all);
+    let rows = &without_rules(all, width)[..];
+    let table = Table::find(rows, width);
+    let (are_lines, other_size) =
+        if width == 16 { are_4x4s(rows, table.is_ok(), size) } else { (false, None) };
+    let add_lines = |rows: Rows, found: Found| {
+        for row in rows.iter().filter(|row| !row.is_bare) {
+            let mut candidate = line::candidate(row);
+            candidate.content.iter_mut().for_each(|grid| grid.other_size = other_size);
+            found(candidate);
+        }
+    };
+    match table {
+        _ if are_lines => add_lines(rows, found),
+        Ok(Table { top, bottom, rows: grids, size, left }) => {
+            add_lines(&rows[..top], found);
+            for rows in grids.chunks(size) {
+                let mut marks = Vec::new();
+                rows.iter().for_each(|row| marks.extend_from_slice(&row.marks[left..][..size]));
+                found(boxed::candidate(rows, marks, other_size));
+            }
+            add_lines(&rows[bottom..], found);
+        }
+        Err(has_margins) => match wrapped_line(rows)
+            .map(Ok)
+            .or_else(|| why_no_grid(rows, width, has_margins).map(Err))
+        {
+            Some(content) => found(Candidate::new(rows, width, content)),
+            None => add_lines(rows, found),
+        },
+    }
+}
+
+/// Whether lines of sixteen cells are each a 4×4 and not the rows of a 16×16; and the other size.
+fn are_4x4s(rows: Rows, is_square: bool, size: Option<usize>) -> (bool, Option<usize>) {
+    let (mut large, mut small, mut is_spaced) = (0, 0, false);
+    for row in rows {
+        let ordinals = row.marks.iter().filter_map(|mark| mark.sign.ordinal());
+        let seen = ordinals.fold(0u32, |seen, ordinal| seen | 1 << ordinal.min(31)) & !1;
+        let repeats = row.count(|sign| sign.ordinal() > Some(0)) > seen.count_ones() as usize;
+        // 1 to 4, or A to D.
+        let fits_4x4 = seen & !0b11110 == 0 || seen & !(0b1111 << 10) == 0;
+        large += usize::from(!fits_4x4);
+        small += usize::from(fits_4x4 && repeats);
+        is_spaced |= row.marks.get(1).is_some_and(|mark| mark.gap > 0);
+    }
+    let are_small = match size {
+        Some(size @ (4 | 16)) => size == 4,
+        _ if is_square => small > large && !is_spaced,
+        _ => large * 2 <= rows.len() || rows.len() <= 2,
+    };
+    (are_small, (is_square && (are_small || large == 0)).then_some(if are_small { 16 } else { 4 }))
+}
+
+/// A 9×9 line that was broken at a fixed width.
+fn wrapped_line(rows: Rows) -> Option<Grid> {
+    let (last, whole) = rows.split_last()?;
+    let width = whole.first()?.width;
+    let is_even = whole.iter().all(|row| row.width == width) && (2..=width).contains(&last.width);
+    (is_even && width >= WIDEST && width * whole.len() + last.width == 81).then_some(())?;
+    let mut grid = Grid::default();
+    rows.iter().for_each(|row| grid.marks.extend_from_slice(&row.marks));
+    Some(grid)
+}
+
+struct Table<'a> {
+    /// The range of the stack that it takes up.
+    top: usize,
+    bottom: usize,
     /// The rows of one grid after another.
-    rows: Vec<Row>,
+    rows: Vec<&'a Row<'a>>,
     size: usize,
     /// The column of the first cell.
     left: usize,
 }
 
-/// How much is cut from the top and the bottom. Each cut includes the ones before it.
-#[derive(Clone, Copy, PartialEq, PartialOrd)]
-enum Cut {
-    Nothing,
-    OtherWidths,
-    Headers,
-    Titles,
-}
-
 impl<'a> Table<'a> {
-    /// Tries the largest size first. The error is the fault, if more is known than "no fit".
-    pub fn find(rows: &'a [Row], marks: &[Mark], width: usize) -> Result<Self, Option<Fault>> {
-        for &size in Shape::SIZES.iter().rev().filter(|&&size| size <= width.min(rows.len())) {
-            let mut tried = None;
-            for cut in [Cut::Titles, Cut::Headers, Cut::OtherWidths, Cut::Nothing] {
-                let (top, bottom) = edges(rows, marks, width, cut);
-                if tried.replace((top, bottom)) == Some((top, bottom)) {
-                    continue;
-                }
-                let (above, inner, below) = (&rows[..top], &rows[top..bottom], &rows[bottom..]);
-                if let Some(rows) = choose_rows(inner, size)
-                    && let Some(left) = choose_left(&rows, marks, size)?
-                    && !has_labels_inside(&rows, marks, left)
-                {
-                    return Ok(Self { above, below, rows, size, left });
+    /// Tries the largest size and the widest margins first. The error says whether it is only
+    /// empty columns that leave the grid's place open.
+    fn find(all: Rows<'a>, width: usize) -> Result<Self, bool> {
+        let words_stand_out =
+            !all[all.len() / 2..].iter().find(|row| !row.is_bare).is_some_and(|row| is_wordy(row));
+        // Markdown needs a header row, so people leave it empty.
+        let has_empty_header = matches!(all, [first, next, ..]
+            if first.is_bare && first.has_bar() && next.is_apart_from(first));
+        let above = margin(&mut all.iter(), width, words_stand_out).max(has_empty_header.into());
+        let below = margin(&mut all[above..].iter().rev(), width, words_stand_out);
+        for &size in Shape::SIZES.iter().rev().filter(|&&size| size <= width && width <= WIDEST) {
+            // A header and three titles are all that can turn out to be rows of the grid.
+            for top in (above.saturating_sub(4)..above + 1).rev() {
+                for bottom in (all.len() - below..all.len() + 1).take(5) {
+                    // Under a header, a short last row would pass its label off as a cell.
+                    if let Some(rows) = choose_rows(&all[top..bottom], size)
+                        && (top == 0 || rows[rows.len() - 1].width >= width)
+                        && let Some(left) = choose_left(&rows, size)?
+                        // An 8×8 with its header and its label column is nine by nine too.
+                        && labels(&rows, left) != [true; 2]
+                    {
+                        return Ok(Self { top, bottom, rows, size, left });
+                    }
                 }
             }
         }
-        Err(None)
-    }
-
-    pub fn add_grids(&self, marks: &[Mark], collector: &mut Collector) {
-        for rows in self.rows.chunks(self.size) {
-            let mut grid = Vec::new();
-            for row in rows {
-                grid.extend_from_slice(&row.marks(marks)[self.left..][..self.size]);
-            }
-            let shown = frame::shown_shape(rows, &grid);
-            collector.add(&mut grid, shown);
-        }
+        Err(false)
     }
 }
 
-/// The range of rows that a cut leaves.
-fn edges(rows: &[Row], marks: &[Mark], width: usize, cut: Cut) -> (usize, usize) {
-    let has =
-        |row: &Row, test: fn(Sign) -> bool| row.marks(marks).iter().any(|mark| test(mark.sign));
-    let is_wordy =
-        |row: &Row| row.has_prose || has(row, |sign| matches!(sign, Sign::Letter(_) | Sign::Label));
-    let words_stand_out = rows.get(rows.len() / 2).is_some_and(|middle| !is_wordy(middle));
-    let is_title = |row: &Row| words_stand_out && is_wordy(row) && row.may_be_title(marks);
-    let margin = |from_edge: &mut dyn Iterator<Item = &Row>| {
-        let (mut count, mut titles) = (0, 0);
-        for row in from_edge {
-            if cut >= Cut::Headers && is_header(row.marks(marks)) {
-                return count + 1;
-            } else if cut == Cut::Titles && titles < 3 && is_title(row) {
-                titles += 1;
-            } else if cut == Cut::Nothing || row.width() == width {
-                break;
-            }
-            count += 1;
+#[inline(never)]
+fn is_wordy(row: &Row) -> bool {
+    row.has_prose || row.count(|sign| matches!(sign, Sign::Letter(_) | Sign::Label)) > 0
+}
+
+/// How many rows at one edge may be titles, spacers and a header.
+#[inline(never)]
+fn margin(
+    from_edge: &mut dyn Iterator<Item = &&Row>,
+    width: usize,
+    words_stand_out: bool,
+) -> usize {
+    let (mut count, mut titles) = (0, 0);
+    for (index, row) in from_edge.enumerate() {
+        // More than three would be rows of a grid with letters.
+        let is_title = titles < 3 && words_stand_out && is_wordy(row) && row.may_be_title();
+        if row.is_header() {
+            return index + 1;
+        } else if count == index && (is_title || row.width != width) {
+            (count, titles) = (count + 1, titles + usize::from(is_title));
+        } else if !row.is_bare && row.width == width {
+            break;
         }
-        count
-    };
-    // Spacer rows above a header cannot be rows of the grid.
-    let spacers = rows.iter().take_while(|row| row.is_bare || row.width() != width).count();
-    let has_header = rows.get(spacers).is_some_and(|row| is_header(row.marks(marks)));
-    let top = match rows {
-        _ if cut == Cut::Headers && has_header => spacers + 1,
-        // Markdown needs a header row, so people leave it empty.
-        [first, second, ..]
-            if cut == Cut::Titles && first.is_bare && first.has_bar && second.follows_break =>
-        {
-            1
-        }
-        _ => margin(&mut rows.iter()),
-    };
-    (top, rows.len() - margin(&mut rows[top..].iter().rev()))
+    }
+    count
 }
 
 /// Decides which bare rows are rows of blanks, and which are rules or spacers.
-fn choose_rows(rows: &[Row], size: usize) -> Option<Vec<Row>> {
+fn choose_rows(rows: Rows<'_>, size: usize) -> Option<Vec<&Row<'_>>> {
     let (mut sure, mut splits_a_grid) = (0, false);
     for row in rows {
         sure += usize::from(!row.is_bare);
         splits_a_grid |= row.is_bare && sure % size != 0;
     }
-    if sure > 0 && sure % size == 0 && !(splits_a_grid && rows.len().is_multiple_of(size)) {
-        return Some(keep(rows, &|row| !row.is_bare));
-    }
+    let are_rules =
+        sure > 0 && sure % size == 0 && !(splits_a_grid && rows.len().is_multiple_of(size));
     let top = rows.iter().take_while(|row| row.is_bare).count();
     let bottom = rows.iter().rposition(|row| !row.is_bare).map_or(top, |last| last + 1);
-    [rows, &rows[top..bottom]].into_iter().find(|rows| rows.len() == size).map(<[Row]>::to_vec)
+    let rows = if rows.len() == size { rows } else { &rows[top..bottom] };
+    (are_rules || rows.len() == size)
+        .then(|| keep(&mut rows.iter().copied(), &|row| !(are_rules && row.is_bare)))
+}
+
+#[inline(never)]
+fn sign_at(row: &Row, column: usize) -> Sign {
+    row.marks.get(column).map_or(EMPTY_FIELD, |mark| mark.sign)
 }
 
 /// The column where the cells begin, if all that lies left and right of them is labels or empty.
-fn choose_left(rows: &[Row], marks: &[Mark], size: usize) -> Result<Option<usize>, Option<Fault>> {
-    let sign = |row: &Row, column: usize| {
-        row.marks(marks).get(column).map_or(EMPTY_FIELD, |mark| mark.sign)
-    };
-    let is_empty = |column| rows.iter().all(|row| sign(row, column).is_margin());
-    let is_text = |column| rows.iter().all(|row| sign(row, column) == Sign::Label);
+/// Fails if more than one would do.
+fn choose_left(rows: Rows, size: usize) -> Result<Option<usize>, bool> {
+    let is_empty = |column| rows.iter().all(|row| sign_at(row, column).is_margin());
+    let is_text = |column| rows.iter().all(|row| sign_at(row, column) == Sign::Label);
     let is_numbering = |column| {
-        rows.chunks(size).all(|grid| counts_up(&mut grid.iter().map(|row| sign(row, column))))
+        rows.chunks(size).all(|grid| counts_up(&mut grid.iter().map(|row| sign_at(row, column))))
     };
-    let widths = || rows.iter().map(Row::width);
-    let (narrowest, widest) = (widths().min().unwrap_or(0), widths().max().unwrap_or(0));
+    let (narrowest, widest) = rows
+        .iter()
+        .fold((usize::MAX, 0), |(min, max), row| (row.width.min(min), row.width.max(max)));
+    // A sheet with more margin than this holds something besides the grid.
     if narrowest < size || widest > size + 8 {
         return Ok(None);
     }
     let mut found = None;
-    for left in 0..=narrowest - size {
+    for left in 0..narrowest - size + 1 {
         let after_label = left > 0 && (is_numbering(left - 1) || is_text(left - 1));
         if left > 0 && !after_label && !is_empty(left - 1) {
             break;
         }
-        let is_margin = |column| is_empty(column) || (after_label && is_numbering(column));
-        let fits = (left + size..widest).all(is_margin);
+        let fits = (left + size..widest)
+            .all(|column| is_empty(column) || (after_label && is_numbering(column)));
         if after_label {
             return Ok(fits.then_some(left));
-        }
-        if fits && found.replace(left).is_some() {
-            return Err(Some(Fault::Margins));
+        } else if fits && found.replace(left).is_some() {
+            return Err(true);
         }
     }
     Ok(found)
 }
 
-/// An 8×8 with its header and its label column is nine by nine too.
-fn has_labels_inside(rows: &[Row], marks: &[Mark], left: usize) -> bool {
-    let mut column = rows.iter().filter_map(|row| row.marks(marks).get(left)).map(|mark| mark.sign);
-    column.next().is_some_and(Sign::is_margin)
-        && is_header(rows[0].marks(marks))
-        && counts_up(&mut column)
+/// Whether the first row and the first column count up from an empty corner.
+fn labels(rows: Rows, left: usize) -> [bool; 2] {
+    let mut column = rows.iter().map(|row| sign_at(row, left));
+    let has_corner = column.next().is_some_and(Sign::is_margin);
+    [has_corner && rows[0].is_header(), has_corner && counts_up(&mut column)]
 }
 
-/// Says why rows make no grid.
-pub fn report(
-    rows: &[Row],
-    marks: &[Mark],
-    width: usize,
-    fault: Option<Fault>,
-    collector: &mut Collector,
-) {
-    let sure = || rows.iter().filter(|row| !row.is_bare);
-    let Some(first) = sure().next() else { return };
-    let alike: usize =
-        sure().filter(|row| row.width() == width).map(|row| 2 - usize::from(row.has_prose)).sum();
-    let is_framed = sure().filter(|row| row.has_bar && !row.has_prose).count() >= 3;
-    let is_certain = (alike >= 4 && width >= 4)
-        || is_framed
-        || sure().any(|row| !row.may_be_title(marks))
-        || collector.is_cut_short(first);
-
-    let (top, bottom) = edges(rows, marks, width, Cut::OtherWidths);
-    let inner = &rows[top..bottom];
-    let is_size = |count| Shape::SIZES.contains(&count);
-    let lacks_rows = inner.len() < width;
-    let is_near =
-        |row: &&Row| lacks_rows && row.width() != width && row.width().abs_diff(width) <= 2;
-    let odd = inner.iter().find(|row| row.width() != width).or(sure().rfind(is_near));
-    let first = inner.first().unwrap_or(first);
+/// Why rows make no grid, unless they are more like lines of their own.
+fn why_no_grid(rows: Rows, width: usize, has_margins: bool) -> Option<Miss> {
+    rows.iter().find(|row| !row.is_bare && rows.len() > 1)?;
+    let is_usual = |row: &&Row| row.width.min(WIDEST + 1) == width;
+    let inner = &rows[rows.iter().position(is_usual)?..rows.iter().rposition(is_usual)? + 1];
+    let (first, height) = (inner[0], inner.len());
+    let is_size = |count| Shape::usual(count).is_some();
+    // A row cut from the edge may be one that the grid lacks.
+    let is_near = |row: &&&Row| height < width && matches!(row.width.abs_diff(width), 1 | 2);
+    let odd = inner.iter().find(|row| row.width != width).or(rows.iter().rfind(is_near));
+    let is_boxed =
+        rows.iter().filter(|row| row.has_bar() && !row.has_prose && !row.is_bare).count() >= 3;
     let has_empty_rows = inner.iter().any(|row| row.is_bare && row.blanks == Blank::Field as u8);
-    let problem = match (fault, odd) {
-        (Some(fault), _) => Problem::new(first.at(), fault),
-        _ if is_framed && !is_size(width) && frame::has_space_blanks(rows) => {
-            Problem::new(first.at(), Fault::Crooked)
+    let is_square = height > 2 && inner.iter().all(|row| row.width == height);
+    let whole = |fault, found| Some(Miss::new(first.line.start(), fault, found, 0));
+    let (row, fault, found, expected) = match odd {
+        _ if has_margins => return whole(Fault::Margins, 0),
+        _ if is_square && labels(inner, 0) != [false; 2] => return whole(Fault::Labels, 0),
+        _ if is_square && !is_size(height) => return whole(Fault::Unsupported, height),
+        _ if width > WIDEST => return None,
+        _ if is_boxed && !is_size(width) && rows.iter().all(|row| boxed::hides_blanks(row)) => {
+            return whole(Fault::Crooked, 0);
         }
-        (_, Some(row)) => row.problem(marks, Fault::Width { found: row.width(), expected: width }),
-        _ if has_empty_rows && inner.len() > width => Problem::new(first.at(), Fault::Margins),
-        _ if is_size(width) => {
-            first.problem(marks, Fault::Height { found: inner.len(), expected: width })
-        }
-        _ if is_size(inner.len()) && width < 15 && inner.len().abs_diff(width) <= 2 => {
-            first.problem(marks, Fault::Width { found: width, expected: inner.len() })
-        }
-        _ if inner.len() > 1 && width < 15 => {
-            first.problem(marks, Fault::Width { found: width, expected: 9 })
-        }
-        _ => {
-            // Perhaps 4×4 lines that are all a little off.
-            for row in sure() {
-                collector.report_if(
-                    is_certain,
-                    row.problem(marks, Fault::Length { found: row.width() }),
-                );
-            }
-            return;
-        }
+        Some(row) => (*row, Fault::Width, row.width, width),
+        _ if has_empty_rows && height > width => return whole(Fault::Margins, 0),
+        _ if is_size(width) => (first, Fault::Height, height, width),
+        // These may be 4×4 lines that are all a little off.
+        _ if width >= 15 || height == 1 => return None,
+        _ if is_size(height) && height.abs_diff(width) <= 2 => (first, Fault::Width, width, height),
+        _ => (first, Fault::Width, width, 9),
     };
-    collector.report_if(is_certain, problem);
+    Some(row.miss(fault, found, expected))
 }

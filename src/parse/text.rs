@@ -1,83 +1,31 @@
 //! Folds text to a few ASCII bytes, so that no other part need know about typography.
 
-use std::str::Chars;
+use super::problem::{Miss, Problem};
 
 /// Stands for a letter of another script.
 pub const FOREIGN: u8 = 0x80;
 /// Stands for any other character that has no ASCII twin.
 const UNKNOWN: u8 = 0x81;
+/// Stands for a `\n` written in a string, which ends a row but no line of the file.
+const WRITTEN_LINE_END: u8 = 0x82;
 /// Stands for a double or heavy upright line, which Simple Sudoku writes this way.
 pub const HEAVY_BAR: u8 = b'!';
-
-/// A stretch of the folded text.
-#[derive(Clone, Copy, Default)]
-pub struct Span<'a> {
-    pub at: usize,
-    pub bytes: &'a [u8],
-}
-
-// These have so many callers that inlining them would swell the wasm.
-impl<'a> Span<'a> {
-    pub fn len(self) -> usize {
-        self.bytes.len()
-    }
-
-    /// The part from `start` to `end`, cut short where the span ends.
-    #[inline(never)]
-    pub fn part(self, start: usize, end: usize) -> Self {
-        let bytes = self.bytes.get(start..end.min(self.len())).unwrap_or_default();
-        Self { at: self.at + start, bytes }
-    }
-
-    pub fn skip(self, count: usize) -> Self {
-        self.part(count, self.len())
-    }
-
-    /// How many bytes at the start pass the test.
-    pub fn count_while(self, test: impl Fn(u8) -> bool) -> usize {
-        self.bytes.iter().position(|&byte| !test(byte)).unwrap_or(self.len())
-    }
-
-    #[inline(never)]
-    pub fn first_line(self) -> Self {
-        self.part(0, self.count_while(|byte| byte != b'\n'))
-    }
-
-    #[inline(never)]
-    pub fn trim(self, padding: &[u8]) -> Self {
-        let end = self.bytes.iter().rposition(|byte| !padding.contains(byte));
-        self.part(self.count_while(|byte| padding.contains(&byte)), end.map_or(0, |end| end + 1))
-    }
-
-    #[inline(never)]
-    pub fn has_any(self, wanted: &[u8]) -> bool {
-        self.bytes.iter().any(|byte| wanted.contains(byte))
-    }
-
-    /// Where a word first stands, in either case.
-    #[inline(never)]
-    pub fn find(self, word: &[u8]) -> Option<usize> {
-        self.bytes.windows(word.len()).position(|window| window.eq_ignore_ascii_case(word))
-    }
-}
-
-pub fn is_bar(byte: u8) -> bool {
-    byte == b'|' || byte == HEAVY_BAR
-}
+pub const BARS: &[u8] = &[b'|', HEAVY_BAR];
+pub const LINE_ENDS: &[u8] = &[b'\n', WRITTEN_LINE_END];
 
 /// The text with one kind each of line end, space, quote, dash, dot and digit.
+#[inline(never)]
 pub fn fold(text: &str) -> Vec<u8> {
     let mut folded = Vec::with_capacity(text.len());
     let mut previous = '\0';
     for character in text.chars() {
         let (byte, count) = twin(character, previous);
         match (previous, character, folded.last_mut()) {
-            // An escaped line end in a string parts rows as a slash does.
             ('\\', 'n' | 'r', Some(last)) => {
                 *last = b' ';
-                folded.push(b'/');
+                folded.push(WRITTEN_LINE_END);
             }
-            _ => (0..count).for_each(|_| folded.push(byte)),
+            _ => folded.extend_from_slice(&[byte; 3][..count]),
         }
         previous = character;
     }
@@ -85,7 +33,7 @@ pub fn fold(text: &str) -> Vec<u8> {
 }
 
 /// The byte that a character folds to, and how many of it.
-#[inline(always)]
+#[inline(never)]
 fn twin(character: char, previous: char) -> (u8, usize) {
     match character {
         '\'' | '`' => (b'"', 1),
@@ -110,6 +58,8 @@ fn rare_twin(character: char) -> Option<u8> {
         0xb7 | 0x2022 | 0x2024 | 0x2219 | 0x22c5 | 0x3002 | 0x30fb => b'.',
         0x25a1 | 0x25cb | 0x25e6 | 0x2610 | 0x2b1c => b'.',
         0xd7 => b'x',
+        0x2190 => b'<',
+        0x2191 | 0x2193 => b'^',
         0x2217 => b'*',
         0x3001 => b',',
         0xa6 | 0x2502 | 0x2506 | 0x250a | 0x254e => b'|',
@@ -127,45 +77,33 @@ fn rare_twin(character: char) -> Option<u8> {
     })
 }
 
-/// Walks the original text to find places in the folded one.
-pub struct Cursor<'a> {
-    rest: Chars<'a>,
-    previous: char,
-    pub at: usize,
-    pub line: u32,
-    pub column: u32,
+/// Finds the misses, which are in order, in the text that was folded to the place `at`.
+#[inline(never)]
+pub fn locate(text: &str, mut at: usize, misses: &[Miss]) -> Vec<Problem> {
+    let mut rest = text.strip_prefix('\u{feff}').unwrap_or(text).chars();
+    let (mut problems, mut previous, mut line, mut column) = (Vec::new(), '\0', 1, 1);
+    for miss in misses {
+        while let Some(character) = rest.clone().next()
+            && let (byte, count) = twin(character, previous)
+            && at + count <= miss.at
+        {
+            if byte == b'\n' {
+                (line, column) = (line + 1, 1);
+            } else if character != '\n' {
+                column += 1;
+            }
+            (at, previous) = (at + count, character);
+            rest.next();
+        }
+        let mut problem = Problem::new(miss.fault, miss.found, miss.expected);
+        (problem.place, problem.alphabet) = (Some((line, column)), miss.alphabet);
+        rest.clone().take(miss.len).for_each(|character| problem.text.push(visible(character)));
+        problems.push(problem);
+    }
+    problems
 }
 
-impl<'a> Cursor<'a> {
-    pub fn new(text: &'a str) -> Self {
-        let rest = text.strip_prefix('\u{feff}').unwrap_or(text).chars();
-        Self { rest, previous: '\0', at: 0, line: 1, column: 1 }
-    }
-
-    /// Moves on to the character that folds to the byte at `at`.
-    pub fn seek(&mut self, at: usize) {
-        while let Some(character) = self.rest.clone().next() {
-            let (byte, count) = twin(character, self.previous);
-            if self.at + count > at {
-                break;
-            }
-            if byte == b'\n' {
-                (self.line, self.column) = (self.line + 1, 1);
-            } else if character != '\n' {
-                self.column += 1;
-            }
-            self.at += count;
-            self.previous = character;
-            self.rest.next();
-        }
-    }
-
-    /// The next characters as they were written, with control characters made visible.
-    pub fn quote(&self, count: usize) -> String {
-        let visible = |character: char| match u32::from(character) {
-            code @ ..0x20 => char::from_u32(0x2400 + code).unwrap_or(character),
-            _ => character,
-        };
-        self.rest.clone().take(count).map(visible).collect()
-    }
+/// Unicode has a picture of each control character.
+fn visible(character: char) -> char {
+    char::from_u32(0x2400 + u32::from(character)).filter(|_| character < ' ').unwrap_or(character)
 }

@@ -1,0 +1,125 @@
+//! Puzzles on one line: alone, or in a record, an attribute, an object or a link.
+
+use super::candidate::{Candidate, Grid};
+use super::mark::{EMPTY_FIELD, Mark, Sign, is_prose};
+use super::problem::{Fault, Miss};
+use super::row::{BAR_GAP, LONGEST, Row, is_puzzle_length, size_for};
+use super::span::{SPACES, Span};
+use super::unread;
+
+/// A 4×4.
+const SHORTEST: usize = 16;
+/// The last two part the words of a link only, as `?` is a blank elsewhere.
+const SEPARATORS: &[u8] = b" \t!\"&(),/:;<=>[\\]{|}?#";
+
+/// One row as a whole puzzle.
+pub fn candidate(row: &Row) -> Candidate {
+    let mut marks = row.marks.clone();
+    let is_read = match row.width {
+        LONGEST => givens_among_candidates(&mut marks),
+        width => is_puzzle_length(width) && !(row.may_be_title() && row.count(Sign::is_given) > 0),
+    };
+    let miss =
+        if is_read { uneven_group(&marks) } else { Some(row.miss(Fault::Length, row.width, 0)) };
+    Candidate::new(&[row], row.width, miss.map_or(Ok(Grid { marks, ..Grid::default() }), Err))
+}
+
+/// Each cell has a place for each digit, and a digit that is alone there is a given.
+fn givens_among_candidates(marks: &mut Vec<Mark>) -> bool {
+    for cell in 0..81 {
+        let (mut sign, mut count) = (EMPTY_FIELD, 0);
+        for digit in 1..=9 {
+            match marks[cell * 9 + usize::from(digit) - 1].sign {
+                place if place == Sign::Number(digit) => (sign, count) = (place, count + 1),
+                place if place.is_blank() => {}
+                _ => return false,
+            }
+        }
+        marks[cell] = Mark { sign: if count == 1 { sign } else { EMPTY_FIELD }, ..marks[cell * 9] };
+    }
+    marks.truncate(81);
+    true
+}
+
+/// On one line, a short row and a long one may add up, so the places where groups end are checked.
+fn uneven_group(marks: &[Mark]) -> Option<Miss> {
+    let weakest = if marks.iter().skip(1).any(|mark| mark.gap == 0) { 1 } else { BAR_GAP };
+    let (size, mut start, mut expected) = (size_for(marks.len()), 0, 0);
+    for (index, mark) in marks.iter().enumerate().skip(1) {
+        if mark.gap >= weakest && mark.sign != Sign::Stray {
+            if expected == 0 {
+                expected = if marks.len().is_multiple_of(index) { index } else { size };
+            }
+            if index % expected != 0 && index % size != 0 {
+                return Some(Miss::new(marks[start].at, Fault::Width, index - start, expected));
+            }
+            start = index;
+        }
+    }
+    None
+}
+
+/// The length of the longest word of cells, or 0 if none is as long as a 4×4.
+pub fn longest_word(line: Span) -> usize {
+    let mut longest = 0;
+    each_word(line, &mut |word| longest = longest.max(word.len()));
+    // It may be two rows that have run together, in a puzzle whose rows are parted.
+    let cells = line.len() - line.count(SEPARATORS);
+    let is_part = !is_puzzle_length(longest) && longest * 2 <= cells && is_puzzle_length(cells);
+    if is_part && !line.iter().any(u8::is_ascii_lowercase) { 0 } else { longest }
+}
+
+pub fn each_row<'a>(line: Span<'a>, longest: usize, visit: &mut dyn FnMut(Row<'a>)) {
+    let alone = line.trim(SPACES).len();
+    each_word(line, &mut |word| {
+        // Much shorter words are ids and ratings, unless dots give them away.
+        if word.len() * 2 >= longest || word.has(b"..") {
+            // A lone dot that is one cell too many ends a sentence.
+            let cells = word.count_until(b".");
+            let has_stop = cells + 1 == word.len() && is_puzzle_length(cells);
+            let word = if has_stop { word.part(0, cells) } else { word };
+            let mut row = Row::new(word, word.len() < alone);
+            row.spell(word);
+            visit(row);
+        }
+    });
+}
+
+fn each_word<'a>(line: Span<'a>, visit: &mut dyn FnMut(Span<'a>)) {
+    let mut rest = line.trim(SPACES);
+    let (alone, in_link) = (rest.len(), unread::link(line).is_some());
+    let separators = &SEPARATORS[..SEPARATORS.len() - if in_link { 0 } else { 2 }];
+    while rest.len() >= SHORTEST {
+        let mut len = rest.count_until(separators);
+        // A sign between two pieces that make just one puzzle is a slip, for the error to name.
+        let after = rest.skip(len + 1).count_until(separators);
+        let joined = len + 1 + after;
+        let is_odd_sign = !in_link && rest.part(len, len + 1).has_any(b"/\\()<>&!");
+        if (is_odd_sign || joined == alone)
+            && (SHORTEST + 2..=rest.len()).contains(&joined)
+            && (is_puzzle_length(joined) || is_odd_sign && is_puzzle_length(joined - 1))
+            && (joined == 81 || !is_puzzle_length(len) && !is_puzzle_length(after))
+            && is_cells(rest.part(0, joined), false)
+        {
+            len = joined;
+        }
+        if len >= SHORTEST && is_cells(rest.part(0, len), in_link) {
+            visit(rest.part(0, len));
+        }
+        rest = rest.skip(len + 1);
+    }
+}
+
+fn is_cells(word: Span, in_link: bool) -> bool {
+    let is_rule_or_float =
+        word.has_only(b"-*_+#~") || matches!(*word, [.., b'e' | b'E', b'+', b'0', _]);
+    let letters = word.len() - word.count(b".0123456789-*_xX?");
+    // From a short id to SHA-512, leaving out what may be a 9×9.
+    let is_hash = letters > 2
+        && matches!(word.len(), 20..=78 | 128)
+        && word.has_only(b"0123456789abcdefABCDEF-")
+        && word.has_any(b"123456789");
+    // In a link, letters that cannot be the digits of a large board are a packing.
+    let is_packed = in_link && letters > 1 && !matches!(word.len(), 144 | 256);
+    !is_rule_or_float && (letters == 0 || !(is_hash || is_packed || is_prose(&word)))
+}

@@ -1,0 +1,200 @@
+//! Boards inside whole programs and pages, and refusals that name their cause.
+
+use sudoku_stepper::{Fault, Order, Problem, Puzzle, ReadOptions, ReadReport, parse, read_report};
+
+const LINE: &str =
+    "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
+const SOLUTION: &str =
+    "812753649943682175675491283154237896369845721287169534521974368438526917796318452";
+const SHEET: &str = ",1,2,3,4\n1,,,4,2\n2,4,2,,1\n3,,4,2,3\n4,,3,1,\n";
+const CODE: &str = "def box(i, j):\n    a = (i / 3) * 3\n    b = (j / 3) * 3\n    return a, b\n\n\
+    steps = [[0, 1, 0, -1], [1, 0, -1, 0]]\nnames = [1, 2, 3, 4, 5, 6, 7, 8, 9]\n\
+    if __name__ == \"__main__\":\n    print(\"+-------+-------+-------+\")\n";
+
+/// The rows of `LINE`. Each fills the `@` of `row`, and each digit the `@` of `given`.
+fn rows(row: &str, given: &str, blank: &str, between: &str) -> String {
+    let cell = |&byte: &u8| match byte {
+        b'.' => blank.into(),
+        _ => given.replace('@', &char::from(byte).to_string()),
+    };
+    let cells = |cells: &[u8]| cells.iter().map(cell).collect::<Vec<_>>().join(between);
+    LINE.as_bytes().chunks(9).map(|nine| row.replace('@', &cells(nine))).collect()
+}
+
+fn list() -> String {
+    format!("board = [\n{}]\n", rows("  [@],\n", "@", "0", ", "))
+}
+
+fn look(text: &str) -> ReadReport {
+    read_report(text, &ReadOptions::default(), Order::Columns).unwrap()
+}
+
+fn only(text: &str) -> String {
+    text.parse::<Puzzle>().unwrap_or_else(|error| panic!("{text}\n{error}")).to_string()
+}
+
+fn problem(text: &str) -> Problem {
+    look(text).problems.first().expect(text).clone()
+}
+
+#[test]
+fn reported_files() {
+    let file = |name: &str| {
+        let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/forms/reported");
+        std::fs::read_to_string(format!("{folder}/{name}")).unwrap()
+    };
+    let expected: serde_json::Value = file("expected.json").parse().unwrap();
+    for (name, case) in expected.as_object().unwrap() {
+        match name.as_str() {
+            "clue-triples.txt" => assert_eq!(problem(&file(name)).fault, Fault::Clues),
+            "opensudoku-saved-game.txt" => assert_eq!(problem(&file(name)).fault, Fault::SavedGame),
+            _ => assert_eq!(only(&file(name)), case["want"][0], "{name}"),
+        }
+    }
+}
+
+#[test]
+fn a_board_is_found_among_code() {
+    let plain = rows("@\n", "@", ".", " ");
+    for board in [
+        list(),
+        format!("solve(\"{LINE}\")"),
+        format!("# {LINE}"),
+        format!("# {LINE}\n{}", list()),
+        rows("// [@],\n", "@", "0", ","),
+        rows("% @\n", "@", "0", " "),
+        rows("-- @\n", "@", ".", ""),
+        format!("/*\n{} */", rows(" * @\n", "@", ".", " ")),
+        format!("{{\"task\":\"{}\"}}", rows("@\\n", "@", "", ",")),
+        format!("[{}]", rows("[@],\n", "Some(@)", "None", ", ")),
+        format!("[{}]", rows("[@],\n", "Given @", "Empty", ", ")),
+        format!("{{{}}}", rows("{@},\n", "@", "EMPTY", ", ")),
+        format!("[|{}|]", rows("[|@|];\n", "@", "0", "; ")),
+        format!("[|{}]", rows("@|", "@", "_", ",")),
+        plain.replacen('\n', "  <- a row\n    ^\n", 1),
+        plain.replacen('\n', " (done)\n", 1),
+        format!("\t\t\t\"\"\"\n{}\t\t\t\"\"\",", plain.replace("3 .\n", "3 .\n\n")),
+        format!("{}{}", list(), "static int count;\t\t\t\t// so far\n".repeat(4)),
+        format!("auto text = R\"END({plain})END\";"),
+        format!(
+            "{}\n{}",
+            list(),
+            "* <0,1> can hold [2 5 8]\n* <0,2> can hold [2 4 5 7]\n".repeat(5)
+        ),
+        format!("solve(\"{LINE}\")\nprintf \"\\033[38;5;208mpeach\\033[0;00m\";"),
+        format!("{}\nboxes = [\n  [1,2,3],\n  [4,5,6],\n  [7,8,9],\n  [1,4,7],\n]", list()),
+    ] {
+        assert_eq!(only(&format!("{CODE}\n{board}\n\n{CODE}")), LINE, "{board}");
+    }
+    assert_eq!(problem(CODE).fault, Fault::Nothing);
+}
+
+#[test]
+fn a_string_of_rows_may_end_beside_more_code() {
+    let solved: Vec<_> = (0..9).map(|row| &SOLUTION[row * 9..][..9]).collect();
+    let text = format!("(is (= \"{}\" (solve \"{LINE}\")))", solved.join("\n"));
+    assert_eq!(parse(&text).unwrap().last().unwrap().to_string(), LINE);
+}
+
+#[test]
+fn a_list_that_lacks_a_bracket_is_read_by_its_lines() {
+    assert_eq!(only(&list().replacen("],", ",", 1)), LINE);
+}
+
+#[test]
+fn rows_on_one_line_may_lack_a_slash() {
+    assert_eq!(only(&rows("@/", "@", "0", "").replacen('/', "", 1)), LINE);
+}
+
+#[test]
+fn a_bracket_in_a_remark_parts_no_boxes() {
+    let half = ["[1,0,0,0,0,0],"; 3].join("\n");
+    let puzzle: Puzzle = format!("{half} # a) top\n{half}").parse().unwrap();
+    assert_eq!(puzzle.shape().to_string(), "2x3");
+}
+
+#[test]
+fn cells_may_be_in_a_spreadsheets_scientific_format() {
+    assert_eq!(only(&rows("@\n", "@.00E+00", "", ",")), LINE);
+    assert_eq!(only(&rows("@\n", "@E+00", "", ";")), LINE);
+}
+
+#[test]
+fn r_fills_a_matrix_by_column() {
+    let cells = rows("@,\n", "@", "0", ",");
+    let fill = |form: &str| form.replace('@', cells.trim_end_matches([',', '\n']));
+    let turned: String = (0..81).map(|at| &LINE[at % 9 * 9 + at / 9..][..1]).collect();
+    for text in [
+        fill("matrix(c(@), 9, 9)"),
+        fill("matrix(nrow = 9, data = c(@), byrow = F)"),
+        fill("print(matrix(c(@), 9))"),
+        fill("t <- array(c(@), dim = c(9, 9))"),
+        fill("v <- c(@)\nm <- matrix(v, 9)"),
+        format!("cbind({})", rows("c(@),\n", "@", "0", ",")),
+    ] {
+        assert_eq!(only(&text), turned, "{text}");
+        let as_written = read_report(&text, &ReadOptions::default(), Order::Rows).unwrap();
+        assert_eq!(as_written.reading.entries[0].puzzle.to_string(), LINE);
+        assert!(as_written.has_other_order);
+    }
+    for form in [
+        "matrix(c(@), 9, 9, TRUE)",
+        "matrix(byrow=T, c(@), 9)",
+        "t(matrix(c(@), 9))",
+        "matrix(c(@), 9, byrow = 1)",
+    ] {
+        assert_eq!(only(&fill(form)), LINE, "{form}");
+        assert!(!look(&fill(form)).has_other_order);
+    }
+    let bound = rows("c(@),\n", "@", "0", ",");
+    assert_eq!(only(&format!("rbind({bound})\nseen <- matrix(0, 9, 9)")), LINE);
+}
+
+#[test]
+fn slips_are_never_read_in_silence() {
+    let cut_in_a_record = |at: usize| format!("7,{}/{},{SOLUTION}", &LINE[..at], &LINE[at + 1..]);
+    let texts = (1..80).map(cut_in_a_record).chain([
+        format!("530\n{LINE}\n{LINE}"),
+        format!("5.3.7\n{LINE}"),
+        list().replacen("[8", "[(", 1),
+        list().replacen("3, 6", "(, 6", 1),
+        rows("@\n", "@", "", ",").replacen('3', "[", 1),
+        rows("@\n", "@", "", ",").replacen('8', "#", 1),
+        format!("{CODE}{}{}", list(), list().replacen("3, 6", "3", 1)),
+        format!("{}# {LINE}", list().replacen("3, 6", "3", 1)),
+    ]);
+    for text in texts {
+        assert!(parse(&text).is_err(), "{text}");
+    }
+    assert_eq!(parse(&format!("2\n{LINE}\n{LINE}")).unwrap().len(), 2);
+}
+
+#[test]
+fn a_date_or_a_size_may_head_a_list() {
+    for title in ["2024-01-05", "05.01.2024", "9x9", "9 9", "3 3"] {
+        assert_eq!(only(&format!("{title}\n{LINE}")), LINE);
+        assert_eq!(parse(&format!("{title}\n{LINE}\n{LINE}")).unwrap().len(), 2);
+    }
+}
+
+#[test]
+fn a_refusal_points_at_the_likeliest_board_and_names_the_cause() {
+    let broken = format!("{CODE}{}", list().replacen("3, 6", "3", 1));
+    for (text, reason, line, found, expected) in [
+        (broken, "width", 12, 8, 9),
+        ("1....\n.2...\n..3..\n...4.\n....5".into(), "unsupported", 1, 5, 0),
+        (rows("@\n", "@", " ", ""), "spaces", 1, 0, 0),
+        (rows("@\n", "@", " ", " "), "spaces", 1, 0, 0),
+        (rows("@\n", "@", "", ";").replacen('7', "N/A", 1), "symbol", 3, 0, 9),
+        ("id,puzzle\n1,8.0E+80".into(), "rounded", 2, 0, 0),
+        (format!("530\n{LINE}\n{LINE}"), "count", 1, 0, 2),
+        (SHEET.replace(",3,4\n", ",4,4\n"), "labels", 1, 0, 0),
+        (SHEET.replace("\n3,", "\n2,"), "labels", 1, 0, 0),
+        ("1,2,3,4,5\n3,4,5,1,2\n5,1,,3,4\n2,3,4,5,1\n4,5,1,2,3".into(), "unsupported", 1, 5, 0),
+    ] {
+        let Problem { fault, place, found: has, expected: wants, .. } = problem(&text);
+        assert_eq!((fault.name(), place.unwrap().0, has, wants), (reason, line, found, expected));
+    }
+    assert_eq!(problem("1,8.0E+80").text, "8.0E+80");
+    assert_eq!((Fault::SavedGame.name(), Fault::Binary.name()), ("saved-game", "binary"));
+}
