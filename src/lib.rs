@@ -3,6 +3,7 @@
 //! Data flows one way: text is read into a [`Puzzle`]; a [`Search`] yields the [`Event`]s of a
 //! recursive solver; a [`Run`] puts a search at any position, backwards or billions of events ahead.
 //! Apart from these, [`solve`] gives a verdict and explains nothing, and [`generate`] makes puzzles.
+//! A [`Recording`] holds what someone else's solver did, and an [`Examination`] says what is wrong with it.
 //!
 //! ```
 //! use sudoku_stepper::{Event, Search, Strategy};
@@ -17,24 +18,34 @@
 mod error;
 mod generate;
 mod grid;
+mod judge;
 mod parse;
+mod record;
 mod search;
 mod solve;
 mod timeline;
-#[cfg(feature = "wasm")]
+#[cfg(feature = "wasm-core")]
 mod wasm;
 mod write;
 
 pub use error::Error;
 pub use generate::{Generator, generate};
 pub use grid::{Cell, Digit, DigitSet, GivenClash, Puzzle, Shape, Unit};
-pub use parse::{Alphabet, Entry, MAX_INPUT_BYTES, ReadOptions, Reading, decode, parse, read};
+pub use judge::{
+    Ending, Examination, Finding, Marks, Outcome, Seen, Severity, Source, Stop, mark_answer,
+    warm_up,
+};
+pub use parse::{
+    Alphabet, Entry, Fault, MAX_INPUT_BYTES, Order, Problem, ReadOptions, ReadReport, Reading,
+    decode, parse, read, read_report,
+};
+pub use record::{Change, Log, Moment, Recording, read_answer, read_log};
 pub use search::{
-    Bug, Call, Conflict, EVENT_ORDER_VERSION, Event, Find, Guess, Kind, Options, Reason, Search,
-    Stats, Strategy,
+    Bug, Call, Conflict, EVENT_ORDER_VERSION, Event, Find, Guess, Kind, Options, Pick, Reason,
+    Search, Stats, Strategy,
 };
 pub use solve::{Prover, Verdict, solve};
-pub use timeline::{Blame, Budget, Query, Run, Sighting};
+pub use timeline::{Blame, Budget, Query, Run, Sighting, Span, Survey};
 pub use write::{Format, write};
 
 // Runs the manual's Rust sample with the doctests.

@@ -1,21 +1,23 @@
 //! Writes a puzzle in the forms that people paste elsewhere.
 
 use crate::grid::{Digit, symbol};
-use crate::{Error, Puzzle};
+use crate::{Cell, Error, Puzzle};
 use std::str::FromStr;
 
-/// A way to write a puzzle. [`parse`](crate::parse) reads each of them back.
+/// A way to write a puzzle. [`parse`](crate::parse) reads each of them back as it was.
+///
+/// Boxes that are taller than wide are not the usual ones, so each format then shows them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
-    /// One line in `1-9A-G`, with `.` for a blank.
+    /// One line in `1-9A-G`, with `.` for a blank. Tall boxes are named in a comment.
     Line,
-    /// A framed grid: the only format that shows which way oblong boxes lie.
+    /// A framed grid.
     Grid,
-    /// JSON rows of one-character strings.
+    /// JSON rows of one-character strings. An empty line parts each band of tall boxes.
     Json,
-    /// A Python list of rows of numbers, with 0 for a blank.
+    /// A Python list of rows of numbers, with 0 for a blank. Its bands are parted as in JSON.
     Python,
-    /// Rows of comma-separated numbers, with 0 for a blank.
+    /// Rows of comma-separated numbers, with 0 for a blank. A space parts tall boxes.
     Csv,
 }
 
@@ -51,14 +53,38 @@ impl FromStr for Format {
 /// # Ok::<(), sudoku_stepper::Error>(())
 /// ```
 pub fn write(puzzle: &Puzzle, format: Format) -> String {
+    let shape = puzzle.shape();
     match format {
+        Format::Line if shape.is_tall() => format!("{puzzle} # box={shape}"),
         Format::Line => puzzle.to_string(),
         Format::Grid => framed(puzzle),
-        Format::Json => joined(puzzle, character, ["[\n  [\"", "\", \"", "\"],\n  [\"", "\"]\n]"]),
-        Format::Python => joined(puzzle, number, ["[\n    [", ", ", "],\n    [", "],\n]"]),
-        Format::Csv => joined(puzzle, number, ["", ",", "\n", ""]),
+        Format::Json => joined(puzzle, character, &JSON),
+        Format::Python => joined(puzzle, number, &PYTHON),
+        Format::Csv => joined(puzzle, number, &CSV),
     }
 }
+
+/// What stands round the cells. The second of each pair is for where tall boxes meet.
+struct Joints {
+    start: &'static str,
+    cells: [&'static str; 2],
+    rows: [&'static str; 2],
+    end: &'static str,
+}
+
+const JSON: Joints = Joints {
+    start: "[\n  [\"",
+    cells: ["\", \""; 2],
+    rows: ["\"],\n  [\"", "\"],\n\n  [\""],
+    end: "\"]\n]",
+};
+const PYTHON: Joints = Joints {
+    start: "[\n    [",
+    cells: [", "; 2],
+    rows: ["],\n    [", "],\n\n    ["],
+    end: "],\n]",
+};
+const CSV: Joints = Joints { start: "", cells: [",", ", "], rows: ["\n"; 2], end: "" };
 
 fn character(text: &mut String, digit: Digit) {
     text.push(symbol(digit));
@@ -71,21 +97,19 @@ fn number(text: &mut String, digit: Digit) {
     text.push(char::from(b'0' + digit % 10));
 }
 
-fn joined(
-    puzzle: &Puzzle,
-    push_cell: fn(&mut String, Digit),
-    [start, between_cells, between_rows, end]: [&str; 4],
-) -> String {
+fn joined(puzzle: &Puzzle, push_cell: fn(&mut String, Digit), joints: &Joints) -> String {
+    let shape = puzzle.shape();
+    let at_edge = |line: u8, span| usize::from(shape.is_tall() && usize::from(line) % span == 0);
     let mut text = String::new();
-    for (index, &digit) in puzzle.cells().iter().enumerate() {
-        text += match index {
-            0 => start,
-            _ if index % puzzle.shape().size() == 0 => between_rows,
-            _ => between_cells,
+    for (Cell { row, col }, &digit) in shape.cells().zip(puzzle.cells()) {
+        text += match (row, col) {
+            (0, 0) => joints.start,
+            (_, 0) => joints.rows[at_edge(row, shape.box_rows())],
+            _ => joints.cells[at_edge(col, shape.box_cols())],
         };
         push_cell(&mut text, digit);
     }
-    text + end
+    text + joints.end
 }
 
 fn framed(puzzle: &Puzzle) -> String {

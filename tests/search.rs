@@ -2,7 +2,7 @@
 
 mod common;
 
-use common::{all_options, for_random_runs, line, reference};
+use common::{for_random_runs, inference_options, line, options_with_bugs, reference};
 use serde_json::{Value, json};
 use sudoku_stepper::{Bug, EVENT_ORDER_VERSION, Event, Find, Options, Search, Strategy};
 
@@ -25,6 +25,8 @@ fn every_pinned_trace_matches() {
             }
         }
         let name = format!("{} {options:?}", text("name"));
+        // Every lock is followed by a call.
+        assert_eq!(search.calls(), search.stats().locks + 1, "{name}");
         assert_eq!(json!(first_events), trace["firstEvents"], "{name}");
         assert_eq!(json!(solutions), trace["solutions"], "{name}");
         assert_eq!(json!(search.stats()), trace["stats"], "{name}");
@@ -49,6 +51,14 @@ fn matches_a_recursive_solver_on_random_puzzles() {
 /// Stored links name steps. If this fails, old links break: keep the old order under its version.
 #[test]
 fn the_order_of_events_is_frozen() {
+    let hashes = [hash_of(options_with_bugs().collect()), hash_of(inference_options().collect())];
+    assert_eq!(
+        (EVENT_ORDER_VERSION, hashes),
+        (1, [17_559_770_836_038_542_830, 16_771_193_183_530_967_955])
+    );
+}
+
+fn hash_of(all_options: Vec<Options>) -> u64 {
     let puzzles = [
         "2.433412.3...234",
         "1......2..1..2..",
@@ -56,9 +66,7 @@ fn the_order_of_events_is_frozen() {
         "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..",
     ];
     let mut hash = 0xcbf2_9ce4_8422_2325_u64;
-    for (puzzle, options) in
-        puzzles.iter().flat_map(|p| all_options().into_iter().map(move |o| (p, o)))
-    {
+    for (puzzle, options) in puzzles.iter().flat_map(|p| all_options.iter().map(move |&o| (p, o))) {
         for event in Search::new(&line(puzzle), options).unwrap().take(5000) {
             let (kind, cell, depth) = event.outline();
             let cell = cell.unwrap_or_default();
@@ -67,7 +75,7 @@ fn the_order_of_events_is_frozen() {
             }
         }
     }
-    assert_eq!((EVENT_ORDER_VERSION, hash), (1, 17_559_770_836_038_542_830));
+    hash
 }
 
 #[test]

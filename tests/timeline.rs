@@ -5,8 +5,8 @@ mod common;
 use common::{for_random_runs, line, random_puzzle};
 use serde_json::{Value, json};
 use sudoku_stepper::{
-    Blame, Budget, Event, Find, Kind, Options, Puzzle, Query, Run, Search, Shape, Sighting,
-    Strategy, Unit,
+    Blame, Budget, Bug, Cell, Event, Find, Kind, Options, Puzzle, Query, Run, Search, Shape,
+    Sighting, Strategy, Unit,
 };
 
 /// A budget that runs out at its first question.
@@ -51,13 +51,19 @@ fn skimming_from_the_start_equals_stepping_at_every_position() {
 fn long_skims_equal_stepping_in_every_shape() {
     let mut rng = fastrand::Rng::with_seed(7);
     for shape in common::shapes() {
-        for strategy in [Strategy::Backtracking, Strategy::Candidates] {
+        use Strategy::*;
+        for (strategy, events) in [
+            (Backtracking, 2_000_000),
+            (Candidates, 2_000_000),
+            (Mrv, 200_000),
+            (Propagation, 200_000),
+        ] {
             let puzzle = random_puzzle(&mut rng, shape, shape.cell_count() * 4 / 5);
             let options = Options::from(strategy).find(Find::All);
             let mut search = Search::new(&puzzle, options).unwrap();
-            search.nth(2_000_000);
+            search.nth(events);
             let mut run = Run::new(&puzzle, options).unwrap();
-            run.seek(2_000_001);
+            run.seek(events as u64 + 1);
             assert_eq!(run.search(), &search, "{puzzle} {strategy:?}");
         }
     }
@@ -123,7 +129,8 @@ fn memory_is_small_for_a_short_run_and_bounded_for_an_endless_one() {
 
 fn random_query(rng: &mut fastrand::Rng, shape: Shape) -> Query {
     use Kind::*;
-    let kinds = [Select, Filter, Try, Clash, Lock, DeadEnd, Backtrack, Solved, Exhausted];
+    let kinds =
+        [Select, Filter, Try, Clash, Lock, DeadEnd, Backtrack, Solved, Exhausted, Strike, WipeOut];
     let mut query = Query::default();
     query.kind = rng.choice(kinds).filter(|_| rng.bool());
     query.cell = rng.bool().then(|| shape.cell(rng.usize(..shape.cell_count())));
@@ -155,6 +162,44 @@ fn locating_equals_looking_at_every_event() {
             assert_eq!(run.steps(), 0);
         }
     });
+}
+
+#[test]
+fn an_event_that_a_run_cannot_hold_is_ruled_out_without_a_search() {
+    let endless = line(&format!("1{}", ".".repeat(80)));
+    let all = |strategy| Options::from(strategy).find(Find::All);
+    let query = |change: fn(&mut Query)| {
+        let mut query = Query::default();
+        change(&mut query);
+        query
+    };
+    let forced = query(|q| q.forced = Some(true));
+    let in_box = query(|q| q.unit = Some(Unit::Box));
+    let cases = [
+        (all(Strategy::Backtracking), forced),
+        (all(Strategy::Mrv), forced),
+        (all(Strategy::Propagation), in_box),
+        (Options::from(Strategy::Candidates).bug(Bug::NoBox), in_box),
+        (all(Strategy::Candidates), query(|q| q.kind = Some(Kind::Clash))),
+        (all(Strategy::Propagation), query(|q| (q.kind, q.forced) = (Some(Kind::Try), Some(true)))),
+        (
+            all(Strategy::Candidates),
+            query(|q| (q.kind, q.unit) = (Some(Kind::Lock), Some(Unit::Row))),
+        ),
+        (all(Strategy::Backtracking), query(|q| q.cell = Some(Cell { row: 0, col: 0 }))),
+    ];
+    for (options, query) in cases {
+        let mut run = Run::new(&endless, options).unwrap();
+        let sighting = run.locate(&[query], 0, u64::MAX, &mut meagre());
+        assert_eq!((sighting, run.scanned()), (Sighting::None, 0), "{options:?} {query:?}");
+    }
+
+    // Nor does it slow the hunt for another: event by event, this would take millions of turns.
+    let long = ".8......1.....3.85..1.2.......5.7.....4...1...9.......5......73..2.1........4...9";
+    let mut run = Run::new(&line(long), Options::default()).unwrap();
+    let queries = [forced, in_box, query(|q| q.kind = Some(Kind::Solved))];
+    let mut turns = (0..5000).map(|_| run.locate(&queries, 0, u64::MAX, &mut meagre()));
+    assert!(turns.any(|sighting| sighting == Sighting::Found(139_552_150)));
 }
 
 #[test]

@@ -9,10 +9,7 @@ fn assert_round_trips(puzzle: &Puzzle) {
     for format in Format::ALL {
         let text = write(puzzle, format);
         let read: Puzzle = text.parse().unwrap_or_else(|error| panic!("{error}\n{text}"));
-        assert_eq!(read.cells(), puzzle.cells(), "{text}");
-        if format == Format::Grid {
-            assert_eq!(read.shape(), puzzle.shape(), "{text}");
-        }
+        assert_eq!(&read, puzzle, "{text}");
     }
 }
 
@@ -74,4 +71,19 @@ fn the_formats_as_written() {
     let rows: Vec<Vec<char>> = serde_json::from_str(&written("json")).unwrap();
     assert_eq!(rows[3], ['2', '1', '.', '.']);
     assert_eq!("xml".parse::<Format>().unwrap_err().code(), "option");
+}
+
+#[test]
+fn a_link_a_tag_and_a_trace_keep_their_boxes() {
+    let cells = "1.....................4............2";
+    for text in [
+        format!("https://example.org/index.html#puzzle={cells}&box=3x2&step=4&order=1&v=1"),
+        format!("<sudoku-stepper puzzle=\"{cells}\" box=\"3x2\"></sudoku-stepper>"),
+        format!("{{\"puzzle\":\"{cells}\",\"box\":\"3x2\"}}"),
+    ] {
+        assert_eq!(text.parse::<Puzzle>().unwrap().shape().to_string(), "3x2", "{text}");
+    }
+    let mixed = sudoku_stepper::parse(&format!("{cells} # box=3x2\n{cells} # box=4x4\n{cells}"));
+    let shapes: Vec<_> = mixed.unwrap().iter().map(|puzzle| puzzle.shape().to_string()).collect();
+    assert_eq!(shapes, ["3x2", "2x3", "2x3"]);
 }

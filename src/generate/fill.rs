@@ -17,7 +17,7 @@ pub fn full_grid(shape: Shape, random: &mut Random) -> Vec<Digit> {
         *cell = digits[(shift + usize::from(stacks[col / cols]) * cols + col % cols) % size] + 1;
     }
     for _ in 0..TRADES * size * size {
-        // Lines are rows or columns: how many cross one box, and the strides between and along.
+        // Lines are rows or columns: how many cross one box, and the distances between and along.
         let (per_box, between, along) =
             if random.below(2) == 0 { (rows, size, 1) } else { (cols, 1, size) };
         let line = random.below(size);

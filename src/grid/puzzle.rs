@@ -1,11 +1,12 @@
 use super::{Cell, Digit, Shape, Unit, symbol};
 use crate::Error;
+use crate::error::refusal;
 use serde::Serialize;
 use std::fmt::{self, Write};
 
 /// Two cells of one unit that hold the same digit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[cfg_attr(feature = "wasm-core", derive(tsify::Tsify))]
 pub struct GivenClash {
     /// The repeated digit.
     pub digit: u8,
@@ -29,15 +30,15 @@ impl Puzzle {
     pub fn new(shape: Shape, cells: Vec<Digit>) -> Result<Self, Error> {
         let (size, wanted, found) = (shape.size(), shape.cell_count(), cells.len());
         if found != wanted {
-            return Err(Error::Option(format!(
+            return Err(refusal!(
                 "Boxes of {shape} make a {size}×{size} board of {wanted} cells, but the puzzle has {found}."
-            )));
+            ));
         }
         if let Some(index) = cells.iter().position(|&digit| usize::from(digit) > size) {
             let (cell, digit) = (shape.cell(index), cells[index]);
-            return Err(Error::Option(format!(
+            return Err(refusal!(
                 "Cell {cell} holds {digit}, but the digits of a {size}×{size} board end at {size}."
-            )));
+            ));
         }
         Ok(Self { shape, cells })
     }
@@ -101,6 +102,11 @@ impl Puzzle {
     /// The digits must be in range.
     pub(crate) fn from_fn(shape: Shape, digit_at: impl Fn(Cell) -> Digit) -> Self {
         Self { shape, cells: shape.cells().map(digit_at).collect() }
+    }
+
+    /// For digits that are known to fit the shape.
+    pub(crate) fn from_digits(shape: Shape, cells: Vec<Digit>) -> Self {
+        Self { shape, cells }
     }
 }
 

@@ -1,11 +1,12 @@
-use super::DigitSet;
+use super::{DigitSet, symbol};
 use crate::Error;
+use crate::error::refusal;
 use serde::Serialize;
 use std::{fmt, str::FromStr};
 
 /// A place on the board. Rows and columns count from 0.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[cfg_attr(feature = "wasm-core", derive(tsify::Tsify))]
 pub struct Cell {
     /// From the top.
     pub row: u8,
@@ -21,7 +22,7 @@ impl fmt::Display for Cell {
 
 /// A kind of group in which no digit may repeat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[cfg_attr(feature = "wasm-core", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 pub enum Unit {
     /// A row.
@@ -55,6 +56,11 @@ impl Shape {
 
     /// The usual shape for a size: boxes that are square, or wider than tall.
     pub fn for_size(size: usize) -> Result<Self, Error> {
+        Self::usual(size)
+            .ok_or_else(|| refusal!("The size must be 4, 6, 8, 9, 12 or 16, not {size}."))
+    }
+
+    pub(crate) fn usual(size: usize) -> Option<Self> {
         let (box_rows, box_cols) = match size {
             4 => (2, 2),
             6 => (2, 3),
@@ -62,17 +68,29 @@ impl Shape {
             9 => (3, 3),
             12 => (3, 4),
             16 => (4, 4),
-            _ => {
-                let message = format!("The size must be 4, 6, 8, 9, 12 or 16, not {size}.");
-                return Err(Error::Option(message));
-            }
+            _ => return None,
         };
-        Ok(Self { box_rows, box_cols })
+        Some(Self { box_rows, box_cols })
+    }
+
+    pub(crate) fn named(name: &[u8]) -> Option<Self> {
+        let &[rows @ b'2'..=b'4', b'x', cols @ b'2'..=b'4'] = name else { return None };
+        Some(Self { box_rows: rows - b'0', box_cols: cols - b'0' })
     }
 
     /// The same size with the boxes on their side.
     pub fn turned(self) -> Self {
         Self { box_rows: self.box_cols, box_cols: self.box_rows }
+    }
+
+    /// Whether its boxes are taller than wide, which the usual ones never are.
+    pub(crate) fn is_tall(self) -> bool {
+        self.box_rows > self.box_cols
+    }
+
+    /// Rows by columns: `2x3`.
+    pub(crate) fn box_name(self) -> String {
+        String::from_iter([symbol(self.box_rows), 'x', symbol(self.box_cols)])
     }
 
     /// Rows in a box.
@@ -149,7 +167,7 @@ impl Shape {
 /// Writes the box as rows by columns: `2x3`.
 impl fmt::Display for Shape {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}x{}", self.box_rows, self.box_cols)
+        f.write_str(&self.box_name())
     }
 }
 
@@ -158,11 +176,11 @@ impl FromStr for Shape {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        if let &[rows @ b'2'..=b'4', b'x', cols @ b'2'..=b'4'] = text.as_bytes() {
-            return Ok(Self { box_rows: rows - b'0', box_cols: cols - b'0' });
+        if let Some(shape) = Self::named(text.as_bytes()) {
+            return Ok(shape);
         }
-        Err(Error::Option(format!(
+        Err(refusal!(
             "The box must be rows by columns, each from 2 to 4, such as \"2x3\", not \"{text}\"."
-        )))
+        ))
     }
 }

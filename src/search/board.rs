@@ -23,6 +23,12 @@ fn nibble(index: u8) -> usize {
     usize::from(index & 15)
 }
 
+/// The cells of a row that have a bit in `columns`, from the left.
+#[inline(always)]
+fn cells_at(row: u8, columns: u16) -> impl Iterator<Item = Cell> {
+    DigitSet(columns).iter().map(move |place| Cell { row, col: place - 1 })
+}
+
 impl Board {
     pub fn new(puzzle: &Puzzle, checks_boxes: bool) -> Self {
         let shape = puzzle.shape();
@@ -83,7 +89,27 @@ impl Board {
     /// The empty cells of a row, from the left.
     #[inline(always)]
     pub fn gaps_in(&self, row: u8) -> impl Iterator<Item = Cell> + use<> {
-        DigitSet(self.gaps[nibble(row)]).iter().map(move |place| Cell { row, col: place - 1 })
+        cells_at(row, self.gaps[nibble(row)])
+    }
+
+    /// The empty cells, in reading order.
+    pub fn gaps(&self) -> impl Iterator<Item = Cell> {
+        self.rows().flat_map(|row| self.gaps_in(row))
+    }
+
+    /// The other empty cells of a cell's row, column and box, in reading order.
+    pub fn empty_peers(&self, cell: Cell) -> impl Iterator<Item = Cell> {
+        let column = 1 << nibble(cell.col);
+        let width = self.shape.box_cols();
+        let stack = ((1 << width) - 1) << (usize::from(self.stack[nibble(cell.col)]) * width);
+        self.rows().flat_map(move |row| {
+            let seen = match self.band[nibble(row)] == self.band[nibble(cell.row)] {
+                _ if row == cell.row => !column,
+                true => stack,
+                false => column,
+            };
+            cells_at(row, self.gaps[nibble(row)] & seen)
+        })
     }
 
     pub fn rows(&self) -> std::ops::Range<u8> {

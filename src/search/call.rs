@@ -4,7 +4,7 @@ use serde::Serialize;
 
 /// One call of the recursive solver, as a debugger would show it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(missing_as_null))]
+#[cfg_attr(feature = "wasm-core", derive(tsify::Tsify), tsify(missing_as_null))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Call {
@@ -28,7 +28,7 @@ pub struct Call {
 
 /// A locked digit whose whole subtree has been searched.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[cfg_attr(feature = "wasm-core", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Guess {
     /// The digit.
@@ -43,7 +43,7 @@ pub struct Guess {
 
 /// A call as the machine keeps it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Frame {
+pub(crate) struct OpenCall {
     pub cell: Cell,
     /// The digit last tried, whether or not it is on the board.
     pub digit: Digit,

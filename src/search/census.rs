@@ -5,12 +5,16 @@
 
 use super::board::Board;
 use super::memo::Memo;
+use super::subtree::Subtree;
 use crate::{Cell, Unit};
 use std::ops::Range;
 
 /// The widest level it can hold. A power of two, so that masking stands in for bounds checks.
 const WIDTH: usize = 4096;
 const WRAP: usize = WIDTH - 1;
+/// With fewer locks than this below each way to fill a band, one wide walk through them all
+/// measures faster than a narrow walk for each that the memo lacks.
+const FEWEST_REMEMBERED: u32 = 100;
 
 /// A partly filled row, about to fill its next empty cell.
 ///
@@ -52,14 +56,6 @@ pub(super) struct Census {
     counts: Vec<u16>,
 }
 
-/// A subtree's counts.
-pub(super) struct Subtree {
-    /// The locks in each empty cell, in reading order.
-    pub locks_by_cell: [u32; 256],
-    pub locks: u64,
-    pub solutions: u64,
-}
-
 impl Subtree {
     fn add(&mut self, first_cell: usize, counts: &[u16]) {
         for (total, &count) in self.locks_by_cell[first_cell..].iter_mut().zip(counts) {
@@ -89,12 +85,33 @@ impl Census {
     /// Counts the search that starts from this board. Gives up, with `None`, on a full board, past
     /// `most` locks, or on too wide a level.
     pub fn take(&mut self, board: &Board, most: u64, memo: &mut Memo) -> Option<Subtree> {
-        let mut subtree = Subtree { locks_by_cell: [0; 256], locks: 0, solutions: 0 };
         let (first_row, band_rows) = (board.first_gap()?.row, board.shape.box_rows() as u8);
         let next_band = (first_row / band_rows + 1) * band_rows;
-        let below = next_band..board.rows().end;
+        let split = if memo.pays { next_band } else { board.rows().end };
+        let mut subtree = self.count_locks(board, first_row..split, most, memo)?;
 
-        self.walk(board, first_row..next_band, Origin::default(), most)?;
+        let in_band = board.gaps().take_while(|cell| cell.row < next_band).count();
+        let (above, below) = subtree.locks_by_cell.split_at(in_band);
+        if let Some(&band_ends @ 1..) = above.last() {
+            memo.pays = below.iter().sum::<u32>() >= FEWEST_REMEMBERED * band_ends;
+        }
+        // Each lock starts a call at the next cell.
+        subtree.calls_by_cell[0] = 1;
+        subtree.calls_by_cell[1..].copy_from_slice(&subtree.locks_by_cell[..255]);
+        Some(subtree)
+    }
+
+    /// Walks these rows, and then looks up or walks what lies below each way to fill them.
+    fn count_locks(
+        &mut self,
+        board: &Board,
+        rows: Range<u8>,
+        most: u64,
+        memo: &mut Memo,
+    ) -> Option<Subtree> {
+        let mut subtree = Subtree::EMPTY;
+        let below = rows.end..board.rows().end;
+        self.walk(board, rows, Origin::default(), most)?;
         subtree.add(0, &self.counts);
         let cells_above = self.counts.len();
         if below.clone().all(|row| board.gaps_in(row).next().is_none()) {

@@ -9,7 +9,7 @@ pub const EVENT_ORDER_VERSION: u32 = 1;
 
 /// A cell that blocks a digit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[cfg_attr(feature = "wasm-core", derive(tsify::Tsify))]
 pub struct Conflict {
     /// The unit it shares with the cell on trial.
     pub unit: Unit,
@@ -21,7 +21,7 @@ pub struct Conflict {
 
 /// Why a digit was forced.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[cfg_attr(feature = "wasm-core", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum Reason {
     /// The cell has no other digit.
@@ -32,7 +32,7 @@ pub enum Reason {
 
 /// One step of a run. `depth` is the number of digits the search had placed when it entered the call.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(rename = "StepEvent"))]
+#[cfg_attr(feature = "wasm-core", derive(tsify::Tsify), tsify(rename = "StepEvent"))]
 #[serde(tag = "kind", rename_all = "lowercase")]
 #[allow(missing_docs, reason = "the fields mean the same in every variant")]
 #[non_exhaustive]
@@ -75,6 +75,11 @@ pub enum Event {
     },
     /// The whole tree has been searched.
     Exhausted { depth: u16, solutions: u64 },
+    /// The digit leaves the cell's domain, since its peer `by` holds it or has no other. Here and
+    /// at a wipe-out, `depth` is the number of digits placed.
+    Strike { row: u8, col: u8, depth: u16, digit: u8, by: Cell, candidates: DigitSet },
+    /// The cell's domain is empty, so the latest lock fails with no further call.
+    WipeOut { row: u8, col: u8, depth: u16 },
 }
 
 /// An [`Event`] without its fields.
@@ -91,12 +96,14 @@ pub enum Kind {
     Backtrack,
     Solved,
     Exhausted,
+    Strike,
+    WipeOut,
 }
 
 impl Kind {
-    pub(crate) const ALL: [Self; 9] = {
+    pub(crate) const ALL: [Self; 11] = {
         use Kind::*;
-        [Select, Filter, Try, Clash, Lock, DeadEnd, Backtrack, Solved, Exhausted]
+        [Select, Filter, Try, Clash, Lock, DeadEnd, Backtrack, Solved, Exhausted, Strike, WipeOut]
     };
 }
 
@@ -114,6 +121,8 @@ impl FromStr for Kind {
             "backtrack",
             "solved",
             "exhausted",
+            "strike",
+            "wipeout",
         ];
         Ok(Self::ALL[position_among("kind of event", text, &names)?])
     }
@@ -131,6 +140,8 @@ impl Event {
             Self::Lock { row, col, depth, .. } => at(Kind::Lock, row, col, depth),
             Self::DeadEnd { row, col, depth } => at(Kind::DeadEnd, row, col, depth),
             Self::Backtrack { row, col, depth, .. } => at(Kind::Backtrack, row, col, depth),
+            Self::Strike { row, col, depth, .. } => at(Kind::Strike, row, col, depth),
+            Self::WipeOut { row, col, depth } => at(Kind::WipeOut, row, col, depth),
             Self::Solved { depth, .. } => (Kind::Solved, None, depth.into()),
             Self::Exhausted { depth, .. } => (Kind::Exhausted, None, depth.into()),
         }

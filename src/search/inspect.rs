@@ -1,9 +1,9 @@
 //! Reading a paused search. Nothing here moves it.
 
-use super::call::Frame;
-use super::machine::FILTERS;
-use super::{Call, Conflict, Event, Guess, Kind, Search, Stats, Strategy};
-use crate::{Cell, Digit, DigitSet, Puzzle};
+use super::call::OpenCall;
+use super::strategy::Domains;
+use super::{Call, Conflict, Event, Guess, Kind, Search, Stats};
+use crate::{Cell, Digit, DigitSet, Puzzle, Unit};
 
 impl Search {
     /// The position: how many events have happened. (`position` is taken, by [`Iterator`].)
@@ -14,18 +14,15 @@ impl Search {
 
     /// The last event, or `None` at the start.
     pub fn event(&self) -> Option<Event> {
-        let Frame { cell, digit, left: candidates, forced, .. } =
-            self.frames.last().copied().unwrap_or_default();
+        let call = self.calls.last().copied().unwrap_or_default();
+        let OpenCall { cell, digit, left: candidates, forced, .. } = call;
         let Cell { row, col } = cell;
-        let calls = self.frames.len() as u16;
+        let calls = self.calls.len() as u16;
         let depth = calls.saturating_sub(1);
         let (reason, unit) = (forced.map(|(reason, _)| reason), forced.and_then(|(_, unit)| unit));
         Some(match self.last? {
             Kind::Select => Event::Select { row, col, depth, candidates },
-            Kind::Filter => {
-                let (filter, removed) = self.filter;
-                Event::Filter { row, col, depth, unit: FILTERS[filter], removed, candidates }
-            }
+            Kind::Filter | Kind::Strike | Kind::WipeOut => self.inferred_event(&call, depth)?,
             Kind::Try => Event::Try { row, col, depth, digit },
             Kind::Clash => {
                 Event::Clash { row, col, depth, digit, conflicts: self.conflicts(cell, digit) }
@@ -61,31 +58,43 @@ impl Search {
         self.tally.of(kind)
     }
 
+    /// How often the recursive function has been called, the first call included. A call is counted
+    /// at its first event.
+    pub fn calls(&self) -> u64 {
+        let [selects, solved, locks, tries, clashes] =
+            [Kind::Select, Kind::Solved, Kind::Lock, Kind::Try, Kind::Clash]
+                .map(|kind| self.count_of(kind));
+        let guesses = tries - clashes - u64::from(self.last == Some(Kind::Try));
+        selects + solved + (locks - guesses)
+    }
+
     /// How often the textbook form of the strategy has asked "does this digit fit this cell?". It
     /// counts the work that tries leave out: ruling digits out, and comparing cells.
     pub fn checks(&self) -> u64 {
-        let size = self.board.shape.size() as u64;
-        match self.options.strategy {
-            Strategy::Backtracking => self.count_of(Kind::Try),
-            Strategy::Candidates => size * self.count_of(Kind::Select),
-            Strategy::Mrv | Strategy::Propagation => size * self.tally.surveyed,
-        }
+        (self.method().checks)(self)
     }
 
     /// The calls, outermost first.
     pub fn stack(&self) -> Vec<Call> {
         let mut guesses = self.guesses.iter().copied();
-        let describe = |frame: &Frame| Call {
-            row: frame.cell.row,
-            col: frame.cell.col,
-            digit: if frame.locked_at == 0 { 0 } else { frame.digit },
-            left: frame.left,
-            start: frame.start,
-            locked_at: (frame.locked_at != 0).then_some(frame.locked_at),
-            reason: frame.forced.map(|(reason, _)| reason),
-            finished: guesses.by_ref().take(frame.finished.into()).collect(),
+        let describe = |call: &OpenCall| Call {
+            row: call.cell.row,
+            col: call.cell.col,
+            digit: if call.locked_at == 0 { 0 } else { call.digit },
+            left: call.left,
+            start: call.start,
+            locked_at: (call.locked_at != 0).then_some(call.locked_at),
+            reason: call.forced.map(|(reason, _)| reason),
+            finished: guesses.by_ref().take(call.finished.into()).collect(),
         };
-        self.frames.iter().map(describe).collect()
+        self.calls.iter().map(describe).collect()
+    }
+
+    /// The innermost call, up to a depth, that is not forced: its cell, and the digits that it has
+    /// left. It costs far less than the whole [`stack`](Self::stack).
+    pub fn latest_guess(&self, max_depth: usize) -> Option<(Cell, DigitSet)> {
+        let calls = self.calls.iter().take(max_depth.saturating_add(1));
+        calls.rev().find(|call| call.forced.is_none()).map(|call| (call.cell, call.left))
     }
 
     /// How often each cell has been written, in reading order.
@@ -93,11 +102,28 @@ impl Search {
         self.tally.cells.iter().map(|cell| cell.locks)
     }
 
-    /// The digits that fit each cell, in reading order. A filled cell has none.
+    /// The digits that fit each cell, or its domain if the strategy keeps one, in reading order. A
+    /// filled cell has none.
     pub fn pencil_marks(&self) -> impl Iterator<Item = DigitSet> {
         let board = &self.board;
-        let marks = |cell| if board.get(cell) == 0 { board.legal(cell) } else { DigitSet::EMPTY };
-        board.shape.cells().map(marks)
+        board.shape.cells().map(|cell| match self.domains() {
+            _ if board.get(cell) != 0 => DigitSet::EMPTY,
+            Some(domains) => domains.of(board, cell),
+            None => board.legal(cell),
+        })
+    }
+
+    /// The arcs that wait to be revised, the next first. Each is the cell whose domain may shrink,
+    /// and the peer that it is checked against.
+    pub fn arcs(&self) -> impl Iterator<Item = [Cell; 2]> {
+        self.domains().into_iter().flat_map(|domains| domains.queue(&self.board))
+    }
+
+    /// At a strike or a wipe-out, the digits struck since the latest lock. At a backtrack, those
+    /// that it has put back.
+    pub fn struck(&self) -> &[(Cell, Digit)] {
+        let is_news = matches!(self.last, Some(Kind::Strike | Kind::WipeOut | Kind::Backtrack));
+        self.domains().filter(|_| is_news).map_or(&[], Domains::latest_strikes)
     }
 
     /// The other cells that keep a digit out of this one, in the order row, column, box.
@@ -114,32 +140,51 @@ impl Search {
             return 1.0;
         }
         let (mut behind, mut share) = (0.0, 1.0);
-        for frame in &self.frames {
-            share /= f64::from(frame.width.max(frame.finished).max(1));
-            behind += share * f64::from(frame.finished);
+        for call in &self.calls {
+            share /= f64::from(call.width.max(call.finished).max(1));
+            behind += share * f64::from(call.finished);
         }
         f64::min(behind, 1.0)
     }
 
     /// How many guesses have stood without a break since a position. No later event is shallower.
     pub fn depth_held_since(&self, position: u64) -> usize {
-        self.frames.iter().take_while(|frame| (1..=position).contains(&frame.locked_at)).count()
+        self.calls.iter().take_while(|call| (1..=position).contains(&call.locked_at)).count()
+    }
+
+    /// Whether this run can have events of a kind, at a forced digit or elsewhere.
+    pub(crate) fn emits(&self, kind: Kind, is_forced: bool) -> bool {
+        if is_forced {
+            self.method().forces && matches!(kind, Kind::Lock | Kind::Backtrack)
+        } else {
+            self.method().emits(kind)
+        }
+    }
+
+    /// Whether each call has a filter of this unit.
+    pub(crate) fn filters(&self, unit: Unit) -> bool {
+        self.method().emits(Kind::Filter) && self.board.units().contains(&unit)
+    }
+
+    pub(crate) fn is_empty_at(&self, cell: Cell) -> bool {
+        self.board.rows().contains(&cell.row) && self.board.gaps_in(cell.row).any(|gap| gap == cell)
     }
 
     /// Whether an event can have happened at the cell since an earlier state of this run.
     pub(crate) fn may_have_touched(&self, cell: Cell, earlier: &Self) -> bool {
-        let calls = |search: &Self| {
-            search.tally.cells.get(search.board.shape.index(cell)).map(|tally| tally.calls)
+        let visits = |search: &Self| {
+            search.tally.cells.get(search.board.shape.index(cell)).map(|tally| tally.visits)
         };
-        let mut resumed = earlier.frames.iter().skip(self.depth_held_since(earlier.steps()));
-        calls(self) != calls(earlier) || resumed.any(|frame| frame.cell == cell)
+        let mut resumed = earlier.calls.iter().skip(self.depth_held_since(earlier.steps()));
+        visits(self) != visits(earlier) || resumed.any(|call| call.cell == cell)
     }
 
     /// The bytes that a copy of this search takes.
     pub(crate) fn footprint(&self) -> usize {
         size_of::<Self>()
-            + size_of::<Frame>() * self.frames.len()
+            + size_of::<OpenCall>() * self.calls.len()
             + size_of::<Guess>() * self.guesses.len()
             + size_of_val(&self.tally.cells[..])
+            + self.domains().map_or(0, Domains::footprint)
     }
 }

@@ -1,12 +1,9 @@
 use super::board::Board;
-use super::call::{Frame, Guess};
-use super::choice::{Choice, choose};
+use super::call::{Guess, OpenCall};
+use super::strategy::{Choice, Method, Notes};
 use super::tally::Tally;
-use super::{Bug, Event, Kind, Options, Strategy};
-use crate::{DigitSet, Error, Puzzle, Unit};
-
-/// The order in which `candidates` strikes out digits.
-pub(super) const FILTERS: [Unit; 3] = [Unit::Column, Unit::Row, Unit::Box];
+use super::{Bug, Event, Kind, Options};
+use crate::{Cell, DigitSet, Error, Puzzle};
 
 /// A recursive search on an explicit stack, paused after some event. Its memory does not grow with
 /// the run. For going back and seeking, see [`Run`](crate::Run).
@@ -29,13 +26,12 @@ pub struct Search {
     pub(super) options: Options,
     pub(super) board: Board,
     /// A call stays here through its last event, so that the event can be read from it.
-    pub(super) frames: Vec<Frame>,
+    pub(super) calls: Vec<OpenCall>,
     /// The finished guesses of the calls on the stack, outermost call first.
     pub(super) guesses: Vec<Guess>,
     /// The kind of the last event: the machine's program counter.
     pub(super) last: Option<Kind>,
-    /// While the last event is a filter: its place in `FILTERS`, and what it struck.
-    pub(super) filter: (usize, DigitSet),
+    pub(super) notes: Notes,
     pub(super) tally: Tally,
 }
 
@@ -44,13 +40,14 @@ impl Search {
     pub fn new(puzzle: &Puzzle, options: Options) -> Result<Self, Error> {
         options.check()?;
         puzzle.check()?;
+        let board = Board::new(puzzle, !options.has(Bug::NoBox));
         Ok(Self {
             options,
-            board: Board::new(puzzle, !options.has(Bug::NoBox)),
-            frames: Vec::new(),
+            notes: (options.strategy.method().begin)(&board),
+            board,
+            calls: Vec::new(),
             guesses: Vec::new(),
             last: None,
-            filter: Default::default(),
             tally: Tally::new(puzzle.cells().len()),
         })
     }
@@ -66,52 +63,65 @@ impl Search {
 
     /// Moves on by one event without describing it. The search must not be over.
     pub(crate) fn advance(&mut self) {
-        let filters = self.filter_count();
-        let (filtered, _) = std::mem::take(&mut self.filter);
+        if self.method().infer.is_some_and(|infer| infer(self)) {
+            return;
+        }
         match self.last {
-            None | Some(Kind::Lock) => self.enter_call(),
-            Some(Kind::Select) if filters > 0 => self.strike(0),
-            Some(Kind::Filter) if filtered + 1 < filters => self.strike(filtered + 1),
+            None | Some(Kind::Lock | Kind::Strike) => self.enter_call(),
             Some(Kind::Try) => self.judge_digit(),
             Some(Kind::Backtrack) if self.is_forced() => self.leave_call(),
             Some(Kind::Select | Kind::Filter | Kind::Clash | Kind::Backtrack) => self.next_digit(),
             Some(Kind::DeadEnd) => self.leave_call(),
-            Some(Kind::Solved) => self.resume_caller(),
+            Some(Kind::Solved | Kind::WipeOut) => self.resume_caller(),
             Some(Kind::Exhausted) => {}
         }
     }
 
-    pub(super) fn filter_count(&self) -> usize {
-        if self.options.strategy == Strategy::Candidates { self.board.units().len() } else { 0 }
+    #[inline(always)]
+    pub(super) fn method(&self) -> &'static Method {
+        self.options.strategy.method()
     }
 
     pub(super) fn is_forced(&self) -> bool {
-        self.frames.last().is_some_and(|frame| frame.forced.is_some())
+        self.calls.last().is_some_and(|call| call.forced.is_some())
     }
 
     #[inline(always)]
-    pub(super) fn top(&mut self) -> &mut Frame {
-        self.frames.last_mut().expect("every event with a cell has its call on the stack")
+    pub(super) fn top(&mut self) -> &mut OpenCall {
+        self.calls.last_mut().expect("every event with a cell has its call on the stack")
     }
 
     #[inline(always)]
-    fn emit(&mut self, kind: Kind) {
+    pub(super) fn emit(&mut self, kind: Kind) {
         self.last = Some(kind);
         self.tally.add(kind, 1);
     }
 
+    /// For an event at another cell than the call's.
+    pub(super) fn emit_at(&mut self, kind: Kind, cell: Cell) {
+        self.tally.cells[self.board.shape.index(cell)].visits += 1;
+        self.emit(kind);
+    }
+
     fn enter_call(&mut self) {
-        let strategy = self.options.strategy;
-        let Some(Choice { cell, digits, forced }) = choose(strategy, &self.board) else {
+        let method = self.method();
+        let Some(Choice { cell, digits, forced }) = (method.choose)(self) else {
             return self.emit(Kind::Solved);
         };
-        if !strategy.goes_in_reading_order() {
+        if method.surveys {
             self.tally.surveyed += u64::from(self.board.gap_count());
         }
-        self.tally.cells[self.board.shape.index(cell)].calls += 1;
+        self.tally.cells[self.board.shape.index(cell)].visits += 1;
         let width = (digits & self.board.legal(cell)).len() as u8;
         let start = self.tally.position + 1;
-        self.frames.push(Frame { cell, left: digits, width, forced, start, ..Frame::default() });
+        self.calls.push(OpenCall {
+            cell,
+            left: digits,
+            width,
+            forced,
+            start,
+            ..OpenCall::default()
+        });
         if forced.is_some() {
             self.take_digit();
             self.lock();
@@ -120,19 +130,11 @@ impl Search {
         }
     }
 
-    fn strike(&mut self, filter: usize) {
-        let Frame { cell, left, .. } = *self.top();
-        let struck = left & self.board.held(FILTERS[filter], cell);
-        self.top().left = left - struck;
-        self.filter = (filter, struck);
-        self.emit(Kind::Filter);
-    }
-
     fn take_digit(&mut self) -> bool {
-        let frame = self.top();
-        frame.digit = frame.left.first().unwrap_or(0);
-        frame.left = frame.left - DigitSet::only(frame.digit);
-        frame.digit != 0
+        let call = self.top();
+        call.digit = call.left.first().unwrap_or(0);
+        call.left = call.left - DigitSet::only(call.digit);
+        call.digit != 0
     }
 
     pub(super) fn next_digit(&mut self) {
@@ -141,11 +143,9 @@ impl Search {
     }
 
     fn judge_digit(&mut self) {
-        let Frame { cell, digit, .. } = *self.top();
-        // The other strategies checked their digits when they listed them, and don't look again.
-        if self.options.strategy == Strategy::Backtracking
-            && !self.board.legal(cell).contains(digit)
-        {
+        let OpenCall { cell, digit, .. } = *self.top();
+        // A strategy with no clashes checked its digits when it listed them, and doesn't look again.
+        if self.method().emits(Kind::Clash) && !self.board.legal(cell).contains(digit) {
             self.emit(Kind::Clash);
         } else {
             self.lock();
@@ -155,9 +155,9 @@ impl Search {
     pub(super) fn lock(&mut self) {
         self.emit(Kind::Lock);
         let (position, solutions) = (self.tally.position, self.tally.of(Kind::Solved));
-        let frame = self.top();
-        (frame.locked_at, frame.solutions_at_lock) = (position, solutions);
-        let Frame { cell, digit, .. } = *frame;
+        let call = self.top();
+        (call.locked_at, call.solutions_at_lock) = (position, solutions);
+        let OpenCall { cell, digit, .. } = *call;
         self.board.place(cell, digit);
         self.tally.cells[self.board.shape.index(cell)].locks += 1;
     }
@@ -168,25 +168,25 @@ impl Search {
     }
 
     fn pop(&mut self) {
-        let finished = self.frames.pop().map_or(0, |frame| frame.finished);
+        let finished = self.calls.pop().map_or(0, |call| call.finished);
         self.guesses.truncate(self.guesses.len() - usize::from(finished));
     }
 
     /// Goes on in the call whose guess has just been searched to its end.
     pub(super) fn resume_caller(&mut self) {
-        while let Some(frame) = self.frames.last_mut() {
+        while let Some(call) = self.calls.last_mut() {
             self.guesses.push(Guess {
-                digit: frame.digit,
-                start: std::mem::take(&mut frame.locked_at),
+                digit: call.digit,
+                start: std::mem::take(&mut call.locked_at),
                 end: self.tally.position + 1,
-                solutions: self.tally.of(Kind::Solved) - frame.solutions_at_lock,
+                solutions: self.tally.of(Kind::Solved) - call.solutions_at_lock,
             });
-            frame.finished += 1;
-            match (self.options.bug, frame.forced) {
+            call.finished += 1;
+            match (self.options.bug, call.forced) {
                 (Some(Bug::NoUndo), None) => return self.next_digit(),
                 (Some(Bug::NoUndo), Some(_)) | (Some(Bug::NoRetry), None) => self.pop(),
                 _ => {
-                    self.board.erase(frame.cell);
+                    self.board.erase(call.cell);
                     return self.emit(Kind::Backtrack);
                 }
             }

@@ -18,6 +18,8 @@ pub(super) struct Memo {
     /// Where a record starts, plus one. A newer record takes the slot of an older.
     slots: Vec<u32>,
     records: Vec<u16>,
+    /// Whether the latest subtrees were large enough to be worth a record.
+    pub pays: bool,
 }
 
 impl Memo {

@@ -1,26 +1,7 @@
+use super::Strategy;
+use crate::error::refusal;
 use crate::{Error, Unit};
 use std::str::FromStr;
-
-/// How the search picks a cell, and which digits it tries there.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Strategy {
-    /// The first empty cell, and every digit, so some clash.
-    #[default]
-    Backtracking,
-    /// The first empty cell, and the digits that its column, row and box leave.
-    Candidates,
-    /// The cell with the fewest legal digits, and those digits.
-    Mrv,
-    /// As `Mrv`, once naked and hidden singles are placed.
-    Propagation,
-}
-
-impl Strategy {
-    pub(crate) fn goes_in_reading_order(self) -> bool {
-        matches!(self, Self::Backtracking | Self::Candidates)
-    }
-}
 
 /// When the search stops.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -30,6 +11,17 @@ pub enum Find {
     First,
     /// When the whole tree has been searched.
     All,
+}
+
+/// Which empty cell a strategy that keeps domains takes. The other strategies ignore it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Pick {
+    /// The first in reading order.
+    #[default]
+    First,
+    /// The one with the smallest domain, and the first of those.
+    Fewest,
 }
 
 /// A mistake that the search makes on purpose.
@@ -64,6 +56,8 @@ pub struct Options {
     pub find: Find,
     /// The mistake to make. It needs [`Find::First`].
     pub bug: Option<Bug>,
+    /// Which cell to take.
+    pub pick: Pick,
 }
 
 impl From<Strategy> for Options {
@@ -78,6 +72,11 @@ impl Options {
         Self { find, ..self }
     }
 
+    /// The same options with another way to take a cell.
+    pub fn pick(self, pick: Pick) -> Self {
+        Self { pick, ..self }
+    }
+
     /// The same options with a mistake.
     pub fn bug(self, bug: Bug) -> Self {
         Self { bug: Some(bug), ..self }
@@ -85,7 +84,11 @@ impl Options {
 
     pub(crate) fn check(self) -> Result<(), Error> {
         if self.bug.is_some() && self.find == Find::All {
-            return Err(Error::Option("A bug works with find \"first\" only, not \"all\".".into()));
+            return Err(refusal!("A bug works with find \"first\" only, not \"all\"."));
+        }
+        if self.bug.is_some() && !self.strategy.method().takes_bugs {
+            let name = self.strategy.name();
+            return Err(refusal!("The bug lab doesn't cover {name}."));
         }
         Ok(())
     }
@@ -101,24 +104,8 @@ impl Options {
 
 /// The place of `text` among `names`, or an error that lists them.
 pub(crate) fn position_among(what: &str, text: &str, names: &[&str]) -> Result<usize, Error> {
-    names.iter().position(|&name| name == text).ok_or_else(|| {
-        let mut message = format!("Unknown {what} \"{text}\". Use one of");
-        for (at, name) in names.iter().enumerate() {
-            message += if at == 0 { ": " } else { ", " };
-            message += name;
-        }
-        Error::Option(message + ".")
-    })
-}
-
-impl FromStr for Strategy {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self, Error> {
-        let names = ["backtracking", "candidates", "mrv", "propagation"];
-        let values = [Self::Backtracking, Self::Candidates, Self::Mrv, Self::Propagation];
-        Ok(values[position_among("strategy", text, &names)?])
-    }
+    let place = names.iter().position(|&name| name == text);
+    place.ok_or_else(|| refusal!("Unknown {what} \"{text}\". Use one of: {}.", names.join(", ")))
 }
 
 impl FromStr for Find {
@@ -126,6 +113,14 @@ impl FromStr for Find {
 
     fn from_str(text: &str) -> Result<Self, Error> {
         Ok([Self::First, Self::All][position_among("find", text, &["first", "all"])?])
+    }
+}
+
+impl FromStr for Pick {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        Ok([Self::First, Self::Fewest][position_among("pick", text, &["first", "fewest"])?])
     }
 }
 

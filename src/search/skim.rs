@@ -1,10 +1,13 @@
 //! Moves a search on by many events at once, counting them by arithmetic. The state it leaves is
 //! the one that stepping would.
 
-use super::call::Frame;
-use super::census::{Census, Subtree};
+use super::call::OpenCall;
+use super::census::Census;
+use super::descent::Descent;
 use super::memo::Memo;
-use super::{Bug, Kind, Search, Strategy};
+use super::strategy::Gear;
+use super::subtree::Subtree;
+use super::{Bug, Kind, Search};
 use crate::DigitSet;
 use std::cell::RefCell;
 
@@ -14,8 +17,9 @@ const MOST_LOCKS: u64 = 32_768;
 const FEWEST_EVENTS: u64 = 512;
 /// The most events from one placement to the next: a select, then sixteen tries and their outcomes.
 const LONGEST_STRIDE: u64 = 34;
-/// Work is counted in a census's locks. A stride takes about as long as this many.
+/// Work is counted in a census's locks. A stride, and a descent's lock, take about as long as this many.
 const STRIDE_WORK: u64 = 32;
+const DESCENT_WORK: u64 = 8;
 
 thread_local! {
     // Scratch space of about half a megabyte, which all runs share.
@@ -34,13 +38,13 @@ impl Skimmer {
     /// Moves on by at least one event and to `limit` at the most, and returns the work it took.
     pub fn hop(&mut self, search: &mut Search, limit: u64) -> u64 {
         let room = limit - search.steps();
-        // With these bugs the tree is not the usual one, and their runs are short.
-        if room < LONGEST_STRIDE || matches!(search.options.bug, Some(Bug::NoUndo | Bug::NoRetry)) {
+        let gear = search.top_gear();
+        if room < LONGEST_STRIDE || gear == Gear::Step {
             search.advance();
             return STRIDE_WORK;
         }
         let mut work = STRIDE_WORK;
-        if search.options.strategy.goes_in_reading_order() && search.steps() >= FEWEST_EVENTS {
+        if cfg!(feature = "census") && gear == Gear::Census && search.steps() >= FEWEST_EVENTS {
             match search.last {
                 Some(Kind::Lock) if room >= FEWEST_EVENTS && search.board.gap_count() > 0 => {
                     let start = search.steps();
@@ -51,7 +55,7 @@ impl Skimmer {
                 }
                 Some(Kind::DeadEnd) => {
                     let events = search.steps() - search.top().start;
-                    self.learn(search.frames.len() - 1, events / search.events_per_lock());
+                    self.learn(search.calls.len() - 1, events / search.events_per_lock());
                 }
                 _ => {}
             }
@@ -75,18 +79,22 @@ impl Skimmer {
 
     /// Just after a lock: goes to its backtrack if the subtree between is small enough to count.
     fn try_skip(&mut self, search: &mut Search, room: u64) -> u64 {
-        let depth = search.frames.len();
+        let depth = search.calls.len();
         let most = MOST_LOCKS.min(room / search.events_per_lock());
         // Sizes vary widely, and a census that gives up is wasted, so leave a margin.
         if u64::from(*self.expected(depth)) > most / 3 {
             return 0;
         }
-        let subtree =
-            CENSUS.with_borrow_mut(|census| census.take(&search.board, most, &mut self.memo));
+        let method = search.method();
+        let (subtree, work_per_lock) = if method.surveys {
+            (Descent::take(&search.board, method.forces, most), DESCENT_WORK)
+        } else {
+            (CENSUS.with_borrow_mut(|census| census.take(&search.board, most, &mut self.memo)), 1)
+        };
         let locks =
             subtree.filter(|subtree| search.skip(subtree, room)).map(|subtree| subtree.locks);
         self.learn(depth, locks.unwrap_or(2 * most));
-        locks.unwrap_or(most)
+        work_per_lock * locks.unwrap_or(most)
     }
 
     pub fn footprint(&self) -> usize {
@@ -95,12 +103,26 @@ impl Skimmer {
 }
 
 impl Search {
+    fn top_gear(&self) -> Gear {
+        match self.options.bug {
+            // With these the tree is not the usual one, and their runs are short.
+            Some(Bug::NoUndo | Bug::NoRetry) => Gear::Step,
+            _ => self.method().top_gear,
+        }
+    }
+
+    fn tries_every_digit(&self) -> bool {
+        self.method().emits(Kind::Clash)
+    }
+
+    fn filter_count(&self) -> usize {
+        if self.method().emits(Kind::Filter) { self.board.units().len() } else { 0 }
+    }
+
     /// About how many events a subtree has for each lock in it.
     fn events_per_lock(&self) -> u64 {
-        match self.options.strategy {
-            Strategy::Backtracking => 2 * self.board.shape.size() as u64 + 3,
-            _ => 5 + self.filter_count() as u64,
-        }
+        let size = self.board.shape.size() as u64;
+        if self.tries_every_digit() { 2 * size + 3 } else { 5 + self.filter_count() as u64 }
     }
 
     /// Moves to the next lock, dead end or backtrack, without visiting the events between.
@@ -115,9 +137,9 @@ impl Search {
                 self.tally.add(Kind::Filter, self.filter_count() as u64);
             }
         }
-        let Frame { cell, left, .. } = *self.top();
+        let OpenCall { cell, left, .. } = *self.top();
         let fitting = left & self.board.legal(cell);
-        self.top().left = if self.options.strategy == Strategy::Backtracking {
+        self.top().left = if self.tries_every_digit() {
             let clashing = fitting.first().map_or(left, |digit| left & DigitSet::up_to(digit - 1));
             self.tally.add(Kind::Try, clashing.len() as u64);
             self.tally.add(Kind::Clash, clashing.len() as u64);
@@ -134,18 +156,16 @@ impl Search {
     /// Adds a counted subtree and backtracks out of it, unless the run ends inside it or it takes
     /// more than `room` events.
     fn skip(&mut self, subtree: &Subtree, room: u64) -> bool {
-        let Subtree { locks, solutions, .. } = *subtree;
-        // Each lock starts a call, unless it fills the board.
-        let calls = 1 + locks - solutions;
-        let tries = match self.options.strategy {
-            Strategy::Backtracking => calls * self.board.shape.size() as u64,
-            _ => locks,
-        };
+        let Subtree { locks, forced, solutions, .. } = *subtree;
+        // Each lock starts a call, which selects a cell unless the board is full or a digit is forced.
+        let calls = 1 + locks - solutions - forced;
+        let size = self.board.shape.size() as u64;
+        let tries = if self.tries_every_digit() { calls * size } else { locks - forced };
         let events = [
             (Kind::Select, calls),
             (Kind::Filter, calls * self.filter_count() as u64),
             (Kind::Try, tries),
-            (Kind::Clash, tries - locks),
+            (Kind::Clash, tries + forced - locks),
             (Kind::Lock, locks),
             (Kind::DeadEnd, calls),
             (Kind::Backtrack, locks),
@@ -156,12 +176,11 @@ impl Search {
             return false;
         }
         events.into_iter().for_each(|(kind, count)| self.tally.add(kind, count));
-        let mut calls_here = 1;
-        let cells = self.board.rows().flat_map(|row| self.board.gaps_in(row));
-        for (cell, &locks_here) in cells.zip(&subtree.locks_by_cell) {
+        self.tally.surveyed += subtree.surveyed;
+        for (at, cell) in self.board.gaps().enumerate() {
             let tally = &mut self.tally.cells[self.board.shape.index(cell)];
-            tally.calls += std::mem::replace(&mut calls_here, locks_here.into());
-            tally.locks += u64::from(locks_here);
+            tally.visits += u64::from(subtree.calls_by_cell[at]);
+            tally.locks += u64::from(subtree.locks_by_cell[at]);
         }
         self.resume_caller();
         true

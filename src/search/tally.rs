@@ -3,7 +3,7 @@ use serde::Serialize;
 
 /// The counters up to a position.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[cfg_attr(feature = "wasm-core", derive(tsify::Tsify))]
 pub struct Stats {
     /// Digits considered. A forced digit is locked without a try.
     pub tries: u64,
@@ -17,7 +17,8 @@ pub struct Stats {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct CellTally {
-    pub calls: u64,
+    /// The calls that took it, and the events at it in other calls.
+    pub visits: u64,
     pub locks: u64,
 }
 

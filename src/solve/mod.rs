@@ -2,12 +2,12 @@
 
 mod bands;
 mod bits;
-mod learner;
+mod clauses;
 
 use crate::grid::{Digit, GivenClash, Puzzle};
 use bands::Bands;
 use bits::Bits;
-use learner::Learner;
+use clauses::ClauseSearch;
 
 /// What is known about a puzzle's solutions.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -51,6 +51,13 @@ const SLICE: u64 = 2_000;
 /// one unlucky guess on a sparse grid can cost it vastly more.
 const HANDOVER: u64 = 40_000;
 
+/// The element asks for too few proofs to be worth the bitboard search's bytes.
+const HAS_BANDS: bool = !cfg!(all(
+    target_family = "wasm",
+    feature = "wasm-element",
+    not(any(feature = "wasm", feature = "wasm-code"))
+));
+
 /// A digit that must not go in the empty cell at a place in reading order.
 #[derive(Clone, Copy)]
 pub(crate) struct Ban {
@@ -60,7 +67,7 @@ pub(crate) struct Ban {
 
 enum Engine {
     Bands(Bands),
-    Learner(Learner),
+    Clauses(ClauseSearch),
 }
 
 /// Why an engine stopped.
@@ -94,8 +101,8 @@ impl Prover {
     /// A proof that ignores the solutions that break a ban.
     pub(crate) fn banning(puzzle: Puzzle, ban: Option<Ban>) -> Self {
         let engine = Some(match puzzle.shape().size() {
-            9 => Engine::Bands(Bands::new(puzzle.cells(), ban)),
-            _ => Engine::Learner(Learner::new(&puzzle, ban)),
+            9 if HAS_BANDS => Engine::Bands(Bands::new(puzzle.cells(), ban)),
+            _ => Engine::Clauses(ClauseSearch::new(&puzzle, ban)),
         });
         Self { puzzle, ban, engine, first: None, second: None, work: 0 }
     }
@@ -105,12 +112,12 @@ impl Prover {
         let pause = self.work + SLICE;
         while let Some(engine) = &mut self.engine {
             let stop = match engine {
-                Engine::Bands(_) if self.work >= HANDOVER => {
-                    *engine = Engine::Learner(Learner::new(&self.puzzle, self.ban));
+                Engine::Bands(_) if !HAS_BANDS || self.work >= HANDOVER => {
+                    *engine = Engine::Clauses(ClauseSearch::new(&self.puzzle, self.ban));
                     Stop::Paused
                 }
                 Engine::Bands(bands) => bands.run(&mut self.work, pause),
-                Engine::Learner(learner) => learner.run(&mut self.work, pause),
+                Engine::Clauses(search) => search.run(&mut self.work, pause),
             };
             match stop {
                 Stop::Paused => return false,

@@ -6,8 +6,8 @@
 use super::{Budget, checkpoints::Checkpoints, cursor::Cursor};
 use crate::{Cell, Event, Kind, Search, Unit};
 
-/// How far past the checkpoints one stride may go, since overshooting there costs a real search.
-const UNCHARTED_STRIDE: u64 = 1 << 20;
+/// How far past the checkpoints one leap may go, since overshooting there costs a real search.
+const UNCHARTED_LEAP: u64 = 1 << 20;
 /// A look between two states takes about as long as this many locks.
 const COMPARISON_WORK: u64 = 512;
 
@@ -43,6 +43,18 @@ impl Query {
             && self.unit.is_none_or(filters)
     }
 
+    /// False only if no event of the run that has this start matches. The counters can't tell
+    /// that, since they say nothing of units, of forced digits, or of which fields go together.
+    fn may_match_in(&self, start: &Search) -> bool {
+        let suits = |kind: Kind| {
+            self.kind.is_none_or(|wanted| wanted == kind)
+                && start.emits(kind, self.forced == Some(true))
+                && self.unit.is_none_or(|unit| kind == Kind::Filter && start.filters(unit))
+                && (self.cell.is_none() || !matches!(kind, Kind::Solved | Kind::Exhausted))
+        };
+        self.cell.is_none_or(|cell| start.is_empty_at(cell)) && Kind::ALL.into_iter().any(suits)
+    }
+
     /// False only if no event after `early`, up to and with `late`, matches.
     fn may_match_between(&self, early: &Search, late: &Search) -> bool {
         self.kind.is_none_or(|kind| early.count_of(kind) != late.count_of(kind))
@@ -68,12 +80,12 @@ pub(super) struct Hunt {
     to: u64,
     /// The border of the stretch that is known to have no match.
     edge: Option<Search>,
-    stride: u64,
+    leap: u64,
 }
 
 impl Hunt {
     pub fn new(queries: &[Query], from: u64, to: u64) -> Self {
-        Self { queries: queries.to_vec(), from, to, edge: None, stride: 1 }
+        Self { queries: queries.to_vec(), from, to, edge: None, leap: 1 }
     }
 
     pub fn is_for(&self, queries: &[Query], from: u64, to: u64) -> bool {
@@ -86,6 +98,12 @@ impl Hunt {
         checkpoints: &mut Checkpoints,
         budget: &mut Budget,
     ) -> Sighting {
+        let start = checkpoints.before(0);
+        let queries: Vec<_> =
+            self.queries.iter().filter(|query| query.may_match_in(start)).collect();
+        if queries.is_empty() {
+            return Sighting::None;
+        }
         let forwards = self.to >= self.from;
         let edge = match &mut self.edge {
             Some(edge) => edge,
@@ -97,10 +115,10 @@ impl Hunt {
         loop {
             let at = edge.steps();
             let target = if forwards {
-                let charted = checkpoints.reached.max(at + UNCHARTED_STRIDE);
-                (at + self.stride).min(self.to).min(charted)
+                let charted = checkpoints.reached.max(at + UNCHARTED_LEAP);
+                (at + self.leap).min(self.to).min(charted)
             } else {
-                at.saturating_sub(self.stride).max(self.to.saturating_sub(1))
+                at.saturating_sub(self.leap).max(self.to.saturating_sub(1))
             };
             if if forwards { target <= at || edge.is_over() } else { target >= at } {
                 return Sighting::None;
@@ -112,12 +130,12 @@ impl Hunt {
             let (early, late) =
                 if forwards { (&*edge, &probe.search) } else { (&probe.search, &*edge) };
             let span = late.steps() - early.steps();
-            if !self.queries.iter().any(|query| query.may_match_between(early, late)) {
-                self.stride = 2 * span;
+            if !queries.iter().any(|query| query.may_match_between(early, late)) {
+                self.leap = 2 * span;
                 edge.clone_from(&probe.search);
             } else if span > 1 {
-                self.stride = span.div_ceil(4);
-            } else if late.event().is_some_and(|e| self.queries.iter().any(|q| q.matches(&e))) {
+                self.leap = span.div_ceil(4);
+            } else if late.event().is_some_and(|e| queries.iter().any(|q| q.matches(&e))) {
                 return Sighting::Found(late.steps());
             } else {
                 edge.clone_from(&probe.search);

@@ -6,8 +6,10 @@ mod checkpoints;
 mod cursor;
 mod hunt;
 mod run;
+mod survey;
 
 pub use blame::Blame;
 pub use budget::Budget;
 pub use hunt::{Query, Sighting};
 pub use run::Run;
+pub use survey::{Span, Survey};

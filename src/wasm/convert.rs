@@ -1,9 +1,9 @@
 //! Values, errors and time, as they cross.
 
+use crate::error::{IS_PLAIN, IS_WORDLESS, placed, refusal};
 use crate::{Budget, Cell, Error, GivenClash, Puzzle, Shape};
 use js_sys::Reflect;
-use serde::{Serialize, Serializer};
-use tsify::Tsify;
+use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -29,42 +29,13 @@ pub fn to_js(value: &impl Serialize) -> Result<JsValue, JsValue> {
 #[wasm_bindgen(typescript_custom_section)]
 const DIGIT_SET: &str = "export type DigitSet = number[];";
 
-/// Crosses as a `Uint8Array`.
-pub struct Bytes(pub Vec<u8>);
-
-impl Serialize for Bytes {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_bytes(&self.0)
-    }
-}
-
-/// A board's size and its cells in reading order, with 0 for an empty one.
-#[derive(Serialize, Tsify)]
-#[tsify(rename = "Puzzle")]
-pub struct PlainPuzzle {
-    size: u8,
-    #[tsify(type = "Uint8Array")]
-    cells: Bytes,
-    /// Rows by columns of a box, if it is taller than wide.
-    #[serde(rename = "box", skip_serializing_if = "Option::is_none")]
-    boxes: Option<String>,
-}
-
-impl From<&Puzzle> for PlainPuzzle {
-    fn from(puzzle: &Puzzle) -> Self {
-        let shape = puzzle.shape();
-        let boxes = (shape.box_rows() > shape.box_cols()).then(|| shape.to_string());
-        Self { size: shape.size() as u8, cells: Bytes(puzzle.cells().to_vec()), boxes }
-    }
-}
-
 pub fn to_shape(size: usize, boxes: Option<String>) -> Result<Shape, Error> {
     let usual = Shape::for_size(size)?;
     match boxes.map_or(Ok(usual), |text| text.parse::<Shape>())? {
         shape if shape.size() == size => Ok(shape),
-        shape => Err(Error::Option(format!(
-            "A box of {shape} doesn't fit a {size}×{size} board. Use \"{usual}\"."
-        ))),
+        shape => {
+            Err(refusal!("A box of {shape} doesn't fit a {size}×{size} board. Use \"{usual}\"."))
+        }
     }
 }
 
@@ -86,20 +57,50 @@ pub fn clashing_cells(clashes: &[GivenClash]) -> Vec<Cell> {
 
 impl From<Error> for JsValue {
     fn from(error: Error) -> Self {
-        let thrown = js_sys::Error::new(&error.to_string());
+        let thrown = js_sys::Error::new(&match &error {
+            _ if IS_PLAIN => String::new(),
+            Error::Parse { message, line, column } => placed(message, *line, *column),
+            Error::TooLarge(message) => message.clone(),
+            _ if IS_WORDLESS => String::new(),
+            _ => error.to_string(),
+        });
         // Setting a property of a fresh object cannot fail.
         let set = |key: &str, value: JsValue| _ = Reflect::set(&thrown, &key.into(), &value);
         set("code", error.code().into());
         match &error {
-            Error::Parse { line, column, .. } => {
+            Error::Parse { line, column, .. } if !IS_PLAIN => {
                 line.inspect(|&line| set("line", line.into()));
                 column.inspect(|&column| set("column", column.into()));
             }
             Error::Conflict(clashes) => {
                 set("cells", to_js(&clashing_cells(clashes)).unwrap_or_default());
+                set("clashes", to_js(clashes).unwrap_or_default());
             }
             _ => {}
         }
         thrown.into()
+    }
+}
+
+#[cfg(feature = "wasm-element")]
+impl From<crate::Problem> for JsValue {
+    fn from(problem: crate::Problem) -> Self {
+        let thrown = Self::from(problem.to_error());
+        let set = |key: &str, value: JsValue| _ = Reflect::set(&thrown, &key.into(), &value);
+        set("reason", problem.fault.name().into());
+        for (key, text) in [
+            ("text", &*problem.text),
+            ("alphabet", problem.alphabet.map_or("", crate::Alphabet::name)),
+        ] {
+            if !text.is_empty() {
+                set(key, text.into());
+            }
+        }
+        for (key, count) in [("found", problem.found), ("expected", problem.expected)] {
+            if count > 0 {
+                set(key, (count as u32).into());
+            }
+        }
+        thrown
     }
 }

@@ -1,6 +1,7 @@
 //! The verdict and the generator, both in slices of time.
 
-use super::convert::{Bytes, PlainPuzzle, clashing_cells, to_js, to_puzzle, to_shape, within};
+use super::convert::{clashing_cells, to_js, to_puzzle, to_shape, within};
+use super::plain::{Bytes, PlainPuzzle};
 use crate::{Cell, Puzzle, Verdict};
 use serde::Serialize;
 use tsify::Tsify;

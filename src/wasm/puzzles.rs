@@ -1,29 +1,29 @@
 //! Reading, writing and turning puzzles.
 
-use super::convert::{PlainPuzzle, to_js, to_puzzle};
-use crate::{Puzzle, ReadOptions};
+use super::convert::{to_js, to_puzzle};
+use super::plain::PlainPuzzle;
+use crate::parse::{decode_text, every_entry};
+use crate::{Error, Order, ReadOptions, ReadReport};
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-#[wasm_bindgen(js_name = maxInputBytes)]
-pub fn max_input_bytes() -> usize {
-    crate::MAX_INPUT_BYTES
-}
-
 #[wasm_bindgen]
 pub fn decode(bytes: &[u8]) -> Result<String, JsValue> {
-    Ok(crate::decode(bytes)?)
-}
-
-#[wasm_bindgen(js_name = parseOne, unchecked_return_type = "Puzzle")]
-pub fn parse_one(text: &str) -> Result<JsValue, JsValue> {
-    to_js(&PlainPuzzle::from(&text.parse::<Puzzle>()?))
+    Ok(decode_text(bytes)?)
 }
 
 #[wasm_bindgen(js_name = parseAll, unchecked_return_type = "Puzzle[]")]
 pub fn parse_all(text: &str) -> Result<JsValue, JsValue> {
-    to_js(&crate::parse(text)?.iter().map(PlainPuzzle::from).collect::<Vec<_>>())
+    Ok(each_to_js(&every_entry(text)?, |entry| PlainPuzzle::from(&entry.puzzle))?.into())
+}
+
+/// One at a time, so that a file's puzzles are never held twice.
+fn each_to_js<T: Serialize>(
+    entries: &[crate::Entry],
+    plain: impl Fn(&crate::Entry) -> T,
+) -> Result<js_sys::Array, JsValue> {
+    entries.iter().map(|entry| to_js(&plain(entry))).collect()
 }
 
 /// A puzzle, the line where it starts, and the symbols it was written in.
@@ -39,16 +39,27 @@ struct Entry {
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 struct Reading {
-    entries: Vec<Entry>,
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    #[tsify(type = "Entry[]")]
+    entries: js_sys::Array,
     /// The first hundred things that looked like a puzzle and could not be read.
     #[serde(with = "serde_wasm_bindgen::preserve")]
-    #[tsify(type = "(Error & { code: string, line?: number, column?: number })[]")]
+    #[tsify(type = "ParseError[]")]
     problems: js_sys::Array,
     problem_count: usize,
     other_sizes: Vec<usize>,
     other_alphabets: Vec<&'static str>,
     other_boxes: Vec<String>,
+    /// How a list that its program fills by column was read, if there is one.
+    #[tsify(type = "\"columns\" | \"rows\" | null")]
+    order: Option<&'static str>,
 }
+
+#[wasm_bindgen(typescript_custom_section)]
+const PARSE_ERROR: &str = "export type ParseError = Error & {
+  code: string, reason: string, line?: number, column?: number,
+  text?: string, found?: number, expected?: number, alphabet?: string,
+};";
 
 #[wasm_bindgen(js_name = readAll, unchecked_return_type = "Reading")]
 pub fn read_all(
@@ -56,22 +67,32 @@ pub fn read_all(
     size: Option<usize>,
     alphabet: Option<String>,
     boxes: Option<String>,
+    order: Option<String>,
 ) -> Result<JsValue, JsValue> {
+    let (order, order_name) = match order.as_deref().unwrap_or("columns") {
+        "columns" => (Order::Columns, "columns"),
+        "rows" => (Order::Rows, "rows"),
+        other => {
+            Err(Error::Option(format!("The order must be columns or rows, not \"{other}\".")))?
+        }
+    };
     let alphabet = alphabet.map(|name| name.parse()).transpose()?;
     let shape = boxes.map(|name| name.parse()).transpose()?;
-    let reading = crate::read(text, &ReadOptions { size, alphabet, shape })?;
+    let ReadReport { reading, problems, has_other_order } =
+        crate::read_report(text, &ReadOptions { size, alphabet, shape }, order)?.readable()?;
     let entry = |entry: &crate::Entry| Entry {
         puzzle: (&entry.puzzle).into(),
         line: entry.line,
         alphabet: entry.alphabet.name(),
     };
     to_js(&Reading {
-        entries: reading.entries.iter().map(entry).collect(),
-        problems: reading.problems.into_iter().map(JsValue::from).collect(),
+        entries: each_to_js(&reading.entries, entry)?,
+        problems: problems.into_iter().map(JsValue::from).collect(),
         problem_count: reading.problem_count,
         other_sizes: reading.other_sizes,
         other_alphabets: reading.other_alphabets.iter().map(|other| other.name()).collect(),
         other_boxes: reading.other_shapes.iter().map(ToString::to_string).collect(),
+        order: has_other_order.then_some(order_name),
     })
 }
 
@@ -93,10 +114,4 @@ pub fn rotate_one(size: usize, cells: Vec<u8>, boxes: Option<String>) -> Result<
 #[wasm_bindgen(js_name = mirrorOne, unchecked_return_type = "Puzzle")]
 pub fn mirror_one(size: usize, cells: Vec<u8>, boxes: Option<String>) -> Result<JsValue, JsValue> {
     to_js(&PlainPuzzle::from(&to_puzzle(size, cells, boxes)?.mirrored()))
-}
-
-/// The shape's box, as rows by columns.
-#[wasm_bindgen(js_name = boxOf)]
-pub fn box_of(size: usize, boxes: Option<String>) -> Result<String, JsValue> {
-    Ok(super::convert::to_shape(size, boxes)?.to_string())
 }

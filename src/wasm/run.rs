@@ -1,8 +1,8 @@
 //! A run. Positions cross as plain numbers, which are exact up to 2^53.
 
-use super::convert::{to_js, to_puzzle, within};
-use crate::{Blame, Cell, Error, Kind, Options, Query, Sighting, Unit};
-use js_sys::{Float64Array, Uint8Array, Uint16Array};
+use super::convert::{to_js, to_puzzle, to_shape, within};
+use crate::{Cell, DigitSet, Error, Kind, Options, Query, Sighting, Unit};
+use js_sys::Uint8Array;
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
@@ -30,7 +30,7 @@ extern "C" {
     fn unit(this: &PlainQuery) -> Option<String>;
 }
 
-fn to_query(plain: &PlainQuery) -> Result<Query, Error> {
+pub(super) fn to_query(plain: &PlainQuery) -> Result<Query, Error> {
     Ok(Query {
         kind: plain.kind().map(|name| name.parse()).transpose()?,
         cell: plain.row().zip(plain.col()).map(|(row, col)| Cell { row, col }),
@@ -50,25 +50,16 @@ enum PlainSighting {
     None {},
 }
 
-/// What no solution agrees with: the givens, the guess at a depth, or nothing on the stack.
+/// A cell at which the search is guessing, and the digits that it has yet to try there.
 #[derive(Serialize, Tsify)]
-#[serde(tag = "fault", rename_all = "lowercase")]
-#[tsify(rename = "Blame")]
-enum PlainBlame {
-    Givens {},
-    Guess { depth: u16 },
-    Nothing {},
-}
-
-/// The guesses on the stack at a position, and how many have stood since an earlier one.
-#[derive(Serialize, Tsify)]
-struct DepthSample {
-    depth: u16,
-    held: u16,
+struct OpenGuess {
+    row: u8,
+    col: u8,
+    left: DigitSet,
 }
 
 #[wasm_bindgen]
-pub struct Run(crate::Run);
+pub struct Run(pub(super) crate::Run);
 
 #[wasm_bindgen]
 impl Run {
@@ -80,20 +71,12 @@ impl Run {
         strategy: &str,
         find: &str,
         bug: Option<String>,
+        pick: &str,
     ) -> Result<Self, JsValue> {
         let bug = bug.map(|name| name.parse()).transpose()?;
-        let options = Options { strategy: strategy.parse()?, find: find.parse()?, bug };
+        let options =
+            Options { strategy: strategy.parse()?, find: find.parse()?, bug, pick: pick.parse()? };
         Ok(Self(crate::Run::new(&to_puzzle(size, cells, boxes)?, options)?))
-    }
-
-    #[wasm_bindgen(unchecked_return_type = "StepEvent | null")]
-    pub fn step(&mut self) -> Result<JsValue, JsValue> {
-        to_js(&self.0.step())
-    }
-
-    #[wasm_bindgen(unchecked_return_type = "StepEvent | null")]
-    pub fn back(&mut self) -> Result<JsValue, JsValue> {
-        to_js(&self.0.back())
     }
 
     pub fn seek(&mut self, position: f64, budget_ms: f64) -> bool {
@@ -121,29 +104,6 @@ impl Run {
         })
     }
 
-    #[wasm_bindgen(js_name = depthAt, unchecked_return_type = "DepthSample | null")]
-    pub fn depth_at(
-        &mut self,
-        position: f64,
-        since: f64,
-        budget_ms: f64,
-    ) -> Result<JsValue, JsValue> {
-        let search = within(budget_ms, |budget| self.0.peek(position as u64, budget));
-        to_js(&search.map(|search| DepthSample {
-            depth: search.depth_held_since(u64::MAX) as u16,
-            held: search.depth_held_since(since as u64) as u16,
-        }))
-    }
-
-    #[wasm_bindgen(unchecked_return_type = "Blame | null")]
-    pub fn blame(&mut self, budget_ms: f64) -> Result<JsValue, JsValue> {
-        to_js(&within(budget_ms, |budget| self.0.blame(budget)).map(|blame| match blame {
-            Blame::Givens => PlainBlame::Givens {},
-            Blame::Guess(depth) => PlainBlame::Guess { depth: depth as u16 },
-            Blame::Nothing => PlainBlame::Nothing {},
-        }))
-    }
-
     pub fn position(&self) -> f64 {
         self.0.steps() as f64
     }
@@ -154,18 +114,6 @@ impl Run {
 
     pub fn scanned(&self) -> f64 {
         self.0.scanned() as f64
-    }
-
-    pub fn estimate(&self) -> Option<f64> {
-        self.0.estimate()
-    }
-
-    pub fn footprint(&self) -> usize {
-        self.0.footprint()
-    }
-
-    pub fn checks(&self) -> f64 {
-        self.0.search().checks() as f64
     }
 
     pub fn solutions(&self) -> f64 {
@@ -181,9 +129,10 @@ impl Run {
         self.0.search().board().cells().into()
     }
 
-    #[wasm_bindgen(unchecked_return_type = "Call[]")]
-    pub fn stack(&self) -> Result<JsValue, JsValue> {
-        to_js(&self.0.search().stack())
+    #[wasm_bindgen(js_name = latestGuess, unchecked_return_type = "OpenGuess | null")]
+    pub fn latest_guess(&self, max_depth: usize) -> Result<JsValue, JsValue> {
+        let guess = self.0.search().latest_guess(max_depth);
+        to_js(&guess.map(|(Cell { row, col }, left)| OpenGuess { row, col, left }))
     }
 
     #[wasm_bindgen(unchecked_return_type = "Stats")]
@@ -191,17 +140,14 @@ impl Run {
         to_js(&self.0.search().stats())
     }
 
-    pub fn heat(&self) -> Float64Array {
-        self.0.search().heat().map(|locks| locks as f64).collect::<Vec<_>>()[..].into()
-    }
-
-    #[wasm_bindgen(js_name = pencilMarks)]
-    pub fn pencil_marks(&self) -> Uint16Array {
-        self.0.search().pencil_marks().map(|marks| marks.0).collect::<Vec<_>>()[..].into()
-    }
-
     #[wasm_bindgen(unchecked_return_type = "Conflict[]")]
     pub fn conflicts(&self, row: u8, col: u8, digit: u8) -> Result<JsValue, JsValue> {
         to_js(&self.0.search().conflicts(Cell { row, col }, digit))
     }
+}
+
+/// The shape's box, as rows by columns.
+#[wasm_bindgen(js_name = boxOf)]
+pub fn box_of(size: usize, boxes: Option<String>) -> Result<String, JsValue> {
+    Ok(to_shape(size, boxes)?.box_name())
 }

@@ -1,8 +1,9 @@
 #![allow(dead_code, reason = "each test binary uses its own part")]
 
+pub mod inference;
 pub mod reference;
 
-use sudoku_stepper::{Bug, Find, Options, Puzzle, Shape, Strategy};
+use sudoku_stepper::{Bug, Find, Options, Pick, Puzzle, Shape, Strategy};
 
 /// Reads the one-line form without the parser, so that other tests don't lean on it.
 pub fn line(text: &str) -> Puzzle {
@@ -39,15 +40,28 @@ pub fn random_puzzle(rng: &mut fastrand::Rng, shape: Shape, blanks: usize) -> Pu
     Puzzle::new(shape, cells).unwrap()
 }
 
-/// Every strategy: finding the first solution, finding all, and with each bug.
+/// Every strategy: finding the first solution, finding all, and with each bug or pick that it takes.
 pub fn all_options() -> Vec<Options> {
+    options_with_bugs().chain(inference_options()).collect()
+}
+
+pub fn inference_options() -> impl Iterator<Item = Options> {
+    [Strategy::ForwardChecking, Strategy::ArcConsistency]
+        .into_iter()
+        .flat_map(|strategy| {
+            [Pick::First, Pick::Fewest].map(|pick| Options::from(strategy).pick(pick))
+        })
+        .flat_map(|plain| [plain, plain.find(Find::All)])
+}
+
+pub fn options_with_bugs() -> impl Iterator<Item = Options> {
     let strategies =
         [Strategy::Backtracking, Strategy::Candidates, Strategy::Mrv, Strategy::Propagation];
     let variants = |plain: Options| {
         let bugs = [Bug::NoUndo, Bug::NoStop, Bug::NoRetry, Bug::NoBox].map(|bug| plain.bug(bug));
         [plain, plain.find(Find::All)].into_iter().chain(bugs)
     };
-    strategies.into_iter().map(Options::from).flat_map(variants).collect()
+    strategies.into_iter().map(Options::from).flat_map(variants)
 }
 
 /// Calls `check` with `rounds` seeded random puzzles for each shape and each set of options.

@@ -1,5 +1,6 @@
 //! The solver as a textbook would write it: plain recursion, no bitmasks, events as JSON.
 
+use super::inference::Textbook;
 use serde_json::{Value, json};
 use sudoku_stepper::{Bug, Find, Options, Puzzle, Strategy};
 
@@ -17,6 +18,9 @@ pub struct Reference {
 
 /// The first `limit` events of a run.
 pub fn events(puzzle: &Puzzle, options: Options, limit: usize) -> Vec<Value> {
+    if matches!(options.strategy, Strategy::ForwardChecking | Strategy::ArcConsistency) {
+        return Textbook::run(puzzle, options, limit).events.into_iter().take(limit).collect();
+    }
     let shape = puzzle.shape();
     let mut model = Reference {
         grid: puzzle.cells().chunks(shape.size()).map(<[u8]>::to_vec).collect(),

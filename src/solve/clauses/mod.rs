@@ -46,7 +46,7 @@ struct Record {
     blame: f32,
 }
 
-pub struct Learner {
+pub struct ClauseSearch {
     shape: Shape,
     board: Box<Board>,
     records: Box<[Record; CANDIDATES]>,
@@ -66,11 +66,11 @@ pub struct Learner {
     causes: Vec<Fact>,
 }
 
-impl Learner {
+impl ClauseSearch {
     pub fn new(puzzle: &Puzzle, ban: Option<Ban>) -> Self {
         let shape = puzzle.shape();
         let record = Record { reason: Reason::Chosen, depth: 0, traced: false, blame: 1.0 };
-        let mut learner = Self {
+        let mut search = Self {
             shape,
             board: Box::new(Board::new(shape)),
             records: Box::new([record; CANDIDATES]),
@@ -86,13 +86,13 @@ impl Learner {
         };
         for (index, &digit) in puzzle.cells().iter().enumerate() {
             if digit != 0 {
-                learner.add(Fact::placed(candidate(shape.cell(index), digit)), Reason::Chosen);
+                search.add(Fact::placed(candidate(shape.cell(index), digit)), Reason::Chosen);
             }
         }
         if let Some(Ban { index, digit }) = ban {
-            learner.add(Fact::struck(candidate(shape.cell(index), digit)), Reason::Chosen);
+            search.add(Fact::struck(candidate(shape.cell(index), digit)), Reason::Chosen);
         }
-        learner
+        search
     }
 
     /// Searches until the next solution, the end, or `work` reaches `pause`.

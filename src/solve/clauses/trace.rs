@@ -1,9 +1,9 @@
 //! From a dead end back to the facts that caused it.
 
 use super::board::Fact;
-use super::{DeadEnd, Learner, Reason};
+use super::{ClauseSearch, DeadEnd, Reason};
 
-impl Learner {
+impl ClauseSearch {
     /// Replaces the newest cause of a dead end by its own causes, until just one is left that
     /// came with the last guess. Returns that one and then the older ones, which stay `traced`.
     pub(super) fn trace(&mut self, (forced, reason): DeadEnd, work: &mut u64) -> Vec<Fact> {

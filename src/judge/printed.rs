@@ -1,0 +1,47 @@
+//! Whether a program printed a solution, however it laid the grid out.
+
+use crate::{Digit, Puzzle};
+
+/// `reached` is a solution that the board is known to have held. That one is found even between
+/// row labels; any other must be printed with no digit between its rows.
+pub fn has_solution(output: &str, puzzle: &Puzzle, reached: Option<&Puzzle>) -> bool {
+    let size = puzzle.shape().size();
+    let digits = digits_of(output, size);
+    let is_labelled_grid = |solution: &Puzzle| {
+        let rows: Vec<&[Digit]> = solution.cells().chunks(size).collect();
+        (0..digits.len()).any(|start| rows_follow(&digits[start..], &rows))
+    };
+    reached.is_some_and(is_labelled_grid)
+        || digits.windows(size * size).any(|cells| is_solution(cells, puzzle))
+}
+
+/// Whether these cells are a full, legal grid that keeps the givens.
+pub fn is_solution(cells: &[Digit], puzzle: &Puzzle) -> bool {
+    let keeps = |(&digit, &given): (&Digit, &Digit)| digit != 0 && (given == 0 || given == digit);
+    cells.iter().zip(puzzle.cells()).all(keeps)
+        && Puzzle::new(puzzle.shape(), cells.to_vec()).is_ok_and(|grid| grid.clashes().is_empty())
+}
+
+/// Whether the digits begin with these rows, with at most a label on each side of each.
+fn rows_follow(digits: &[Digit], rows: &[&[Digit]]) -> bool {
+    let Some((row, later)) = rows.split_first() else { return true };
+    digits.strip_prefix(*row).is_some_and(|rest| {
+        (0..=2).any(|labels| rest.get(labels..).is_some_and(|rest| rows_follow(rest, later)))
+    })
+}
+
+/// Zeros are left out, so that `5.0` is a 5, and so are a terminal's colour codes.
+fn digits_of(output: &str, size: usize) -> Vec<Digit> {
+    let plain = output.split('\u{1b}').enumerate().map(|(at, part)| match at {
+        0 => part,
+        _ => part.trim_start_matches(|c: char| !c.is_ascii_alphabetic()),
+    });
+    // NumPy 2 prints a number in a list as `np.int64(5)`.
+    let plain = plain.collect::<String>().replace("64(", "(").replace("32(", "(");
+    let numbers: Vec<Digit> = if size <= 9 {
+        plain.bytes().filter(u8::is_ascii_digit).map(|byte| byte - b'0').collect()
+    } else {
+        plain.split(|c: char| !c.is_ascii_digit()).filter_map(|word| word.parse().ok()).collect()
+    };
+    numbers.into_iter().filter(|&number| number != 0).collect()
+}

@@ -1,0 +1,125 @@
+//! Puzzles that bring faults out, and smaller ones on which a fault may still show.
+//! Each has exactly one solution.
+
+use super::evidence::empty_cells;
+use crate::{Cell, Event, Generator, Puzzle, Search, Shape, Strategy};
+
+/// The shares of empty cells, in hundredths. At the last, a plain search backtracks for some
+/// hundreds of steps, which even a slow program does at once.
+const EMPTY_SHARES: [usize; 8] = [12, 25, 35, 42, 46, 50, 50, 52];
+const NEEDING_A_GUESS: usize = 3;
+const SEEDS_TRIED: u64 = 40;
+
+/// The first has one empty cell in the middle: any program that can take another puzzle solves it.
+pub fn ladder(shape: Shape) -> Vec<Puzzle> {
+    let count = shape.cell_count();
+    let full = dug(shape, 0, Some(count));
+    let without = |is_dug: &dyn Fn(Cell) -> bool| {
+        Puzzle::from_fn(shape, |cell| if is_dug(cell) { 0 } else { digit_of(&full, cell) })
+    };
+    let middle = shape.cell(count / 2 + shape.size() / 2);
+    let mut ladder = vec![
+        without(&|cell| cell == middle),
+        without(&|cell| [0, count - 1].contains(&shape.index(cell))),
+        // Every digit is needed once.
+        without(&|cell| cell.row == middle.row),
+    ];
+    // Larger boards are as hard with a smaller share.
+    let scale = if shape.size() > 9 { 150 } else { 100 };
+    let givens = |share| Some(count - count * share / scale);
+    ladder.extend((1..).zip(EMPTY_SHARES).map(|(seed, share)| dug(shape, seed, givens(share))));
+    if shape.size() <= 9 {
+        let mut halves = (0..SEEDS_TRIED).map(|seed| dug(shape, seed, Some(count / 2)));
+        ladder.extend(halves.find(needs_a_second_digit_at_once));
+        let stalling = (0..SEEDS_TRIED).filter_map(|seed| needing_a_guess(&dug(shape, seed, None)));
+        ladder.extend(stalling.take(NEEDING_A_GUESS));
+    }
+    ladder
+}
+
+/// A puzzle that takes a few steps, and that a program solves only if it reads the board rightly.
+pub fn warm_up(shape: Shape) -> Puzzle {
+    dug(shape, 0, Some(shape.cell_count() * 7 / 8))
+}
+
+fn dug(shape: Shape, seed: u64, givens: Option<usize>) -> Puzzle {
+    let mut generator = Generator::new(shape, seed, givens);
+    while !generator.advance() {}
+    generator.puzzle()
+}
+
+fn digit_of(puzzle: &Puzzle, cell: Cell) -> u8 {
+    puzzle.cells()[puzzle.shape().index(cell)]
+}
+
+/// Whether a plain search's first wrong guess fails in the very next cell. It then leaves nothing
+/// behind, so a program that never erases still gets to retry, and is told from one that never would.
+fn needs_a_second_digit_at_once(puzzle: &Puzzle) -> bool {
+    let search = Search::new(puzzle, Strategy::Backtracking.into()).into_iter().flatten();
+    let mut changes = search
+        .filter(|event| matches!(event, Event::Lock { .. } | Event::Backtrack { .. }))
+        .skip_while(|event| matches!(event, Event::Lock { .. }));
+    matches!(changes.nth(1), Some(Event::Lock { .. }))
+}
+
+/// The puzzle three forced digits before it needs a guess, if it does and is by then a quick one.
+fn needing_a_guess(puzzle: &Puzzle) -> Option<Puzzle> {
+    let mut search = Search::new(puzzle, Strategy::Propagation.into()).ok()?;
+    let mut boards = vec![puzzle.clone()];
+    loop {
+        match search.next()? {
+            Event::Lock { reason: Some(_), .. } => boards.push(search.board()),
+            Event::Lock { .. } => break,
+            _ => {}
+        }
+    }
+    let board = boards.into_iter().nth_back(3)?;
+    (empty_cells(&board).len() * 2 <= board.cells().len()).then_some(board)
+}
+
+/// Fills a failing puzzle's empty cells from its solution, in ever shorter stretches, and keeps each
+/// filling that still fails.
+pub struct Shrinker {
+    puzzle: Puzzle,
+    solution: Puzzle,
+    stretch: usize,
+    /// Among the empty cells.
+    start: usize,
+    tries: usize,
+}
+
+impl Shrinker {
+    pub fn new(puzzle: Puzzle, solution: Puzzle) -> Self {
+        Self { stretch: empty_cells(&puzzle).len() / 2, start: 0, tries: 0, puzzle, solution }
+    }
+
+    /// How many candidates have been tried.
+    pub fn tries(&self) -> usize {
+        self.tries
+    }
+
+    /// The next puzzle to try.
+    pub fn candidate(&self) -> Option<Puzzle> {
+        let empty = empty_cells(&self.puzzle);
+        if self.stretch == 0 || empty.len() == 1 {
+            return None;
+        }
+        let filled = &empty[self.start..empty.len().min(self.start + self.stretch)];
+        Some(Puzzle::from_fn(self.puzzle.shape(), |cell| {
+            digit_of(if filled.contains(&cell) { &self.solution } else { &self.puzzle }, cell)
+        }))
+    }
+
+    /// Moves on from the candidate.
+    pub fn advance(&mut self, still_fails: bool) {
+        self.tries += 1;
+        match self.candidate() {
+            Some(smaller) if still_fails => self.puzzle = smaller,
+            _ => self.start += self.stretch,
+        }
+        let empty = empty_cells(&self.puzzle).len();
+        if self.start >= empty || self.stretch >= empty {
+            (self.start, self.stretch) = (0, self.stretch.min(empty) / 2);
+        }
+    }
+}

@@ -1,0 +1,46 @@
+//! A puzzle as plain data, and the reading of one.
+
+use super::convert::to_js;
+use crate::Puzzle;
+use serde::{Serialize, Serializer};
+use tsify::Tsify;
+use wasm_bindgen::prelude::*;
+
+/// Crosses as a `Uint8Array`.
+pub struct Bytes(pub Vec<u8>);
+
+impl Serialize for Bytes {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_bytes(&self.0)
+    }
+}
+
+/// A board's size and its cells in reading order, with 0 for an empty one.
+#[derive(Serialize, Tsify)]
+#[tsify(rename = "Puzzle")]
+pub struct PlainPuzzle {
+    size: u8,
+    #[tsify(type = "Uint8Array")]
+    cells: Bytes,
+    /// Rows by columns of a box, if it is taller than wide.
+    #[serde(rename = "box", skip_serializing_if = "Option::is_none")]
+    boxes: Option<String>,
+}
+
+impl From<&Puzzle> for PlainPuzzle {
+    fn from(puzzle: &Puzzle) -> Self {
+        let shape = puzzle.shape();
+        let boxes = shape.is_tall().then(|| shape.box_name());
+        Self { size: shape.size() as u8, cells: Bytes(puzzle.cells().to_vec()), boxes }
+    }
+}
+
+#[wasm_bindgen(js_name = maxInputBytes)]
+pub fn max_input_bytes() -> usize {
+    crate::MAX_INPUT_BYTES
+}
+
+#[wasm_bindgen(js_name = parseOne, unchecked_return_type = "Puzzle")]
+pub fn parse_one(text: &str) -> Result<JsValue, JsValue> {
+    to_js(&PlainPuzzle::from(&crate::parse::only_puzzle(text)?))
+}
