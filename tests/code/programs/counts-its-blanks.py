@@ -1,0 +1,38 @@
+def fits(board, row, col, digit):
+    for i in range(9):
+        if board[row][i] == digit or board[i][col] == digit:
+            return False
+    top, left = row - row % 3, col - col % 3
+    for r in range(top, top + 3):
+        for c in range(left, left + 3):
+            if board[r][c] == digit:
+                return False
+    return True
+
+
+def solve(board, left):
+    if left == 0:
+        return True
+    row, col = divmod(sum(board, []).index(0), 9)
+    for digit in range(1, 10):
+        if fits(board, row, col, digit):
+            board[row][col] = digit
+            if solve(board, left - 1):
+                return True
+            board[row][col] = 0
+    return False
+
+
+puzzle = [
+    [5, 3, 0, 0, 7, 0, 0, 0, 0],
+    [6, 0, 0, 1, 9, 5, 0, 0, 0],
+    [0, 9, 8, 0, 0, 0, 0, 6, 0],
+    [8, 0, 0, 0, 6, 0, 0, 0, 3],
+    [4, 0, 0, 8, 0, 3, 0, 0, 1],
+    [7, 0, 0, 0, 2, 0, 0, 0, 6],
+    [0, 6, 0, 0, 0, 0, 2, 8, 0],
+    [0, 0, 0, 4, 1, 9, 0, 0, 5],
+    [0, 0, 0, 0, 8, 0, 0, 7, 9],
+]
+solve(puzzle, 81 - 30)
+print(puzzle)

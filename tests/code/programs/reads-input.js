@@ -1,0 +1,34 @@
+function fits(board, row, col, digit) {
+  for (let i = 0; i < 9; i++) {
+    if (board[row][i] === digit || board[i][col] === digit) return false;
+  }
+  const top = row - (row % 3), left = col - (col % 3);
+  for (let r = top; r < top + 3; r++)
+    for (let c = left; c < left + 3; c++) if (board[r][c] === digit) return false;
+  return true;
+}
+
+function findEmpty(board) {
+  for (let row = 0; row < 9; row++)
+    for (let col = 0; col < 9; col++) if (board[row][col] === 0) return [row, col];
+  return null;
+}
+
+function solve(board) {
+  const empty = findEmpty(board);
+  if (!empty) return true;
+  const [row, col] = empty;
+  for (let digit = 1; digit <= 9; digit++) {
+    if (fits(board, row, col, digit)) {
+      board[row][col] = digit;
+      if (solve(board)) return true;
+      board[row][col] = 0;
+    }
+  }
+  return false;
+}
+
+const text = require("fs").readFileSync("/dev/stdin", "utf8");
+const rows = text.trim().split("\n").map((line) => [...line].map(Number));
+solve(rows);
+process.stdout.write(rows.map((row) => row.join("")).join("\n"));

@@ -1,0 +1,142 @@
+// Which of a program's functions may be its solver, from their names and from who calls whom.
+
+/**
+ * @import { Argument, Call, Outline, Routine } from "./protocol.js"
+ *
+ * @typedef {object} Entry
+ * @property {string} id As the `entry` attribute names it.
+ * @property {Set<string>} reaches The routines that it calls, however indirectly.
+ * @property {boolean} takesBoard
+ * @property {boolean} [isGuessed] Its class is given the board for what is probably something else.
+ * @property {(size: number) => Call | null} call Null for the whole script.
+ */
+
+const SOLVES = /solv|solu|resol|backtr|sudoku|search|brute|dfs/i;
+const HELPS =
+  /^(is|has|can)([A-Z_]|solv)|print|show|display|draw|valid|check|possible|safe|test|^main$|^_|solved$|gener|creat|remov|pars|read|load/i;
+const BOARD =
+  /board|grid|puzzle|sudoku|matrix|^(bo|brd|mat|arr|table|data|input|field|rows|cells)$/i;
+const PLACE =
+  /^([ijkrcxyn]|row|col|column|pos|position|index|idx|start|depth|cell|count|step)\d?$|row|col/i;
+const SIZE = /^(N|size|dim|side)$/;
+const JUDGES_NAME = "solveSudoku";
+const MOST_ENTRIES = 6;
+
+/** @param {string} name */
+export const isSolver = (name) => SOLVES.test(name) && !HELPS.test(name);
+
+/** @type {Entry} */
+export const SCRIPT = { id: "script", reaches: new Set(), takesBoard: false, call: () => null };
+
+export class CallGraph {
+  /** @param {Outline} outline */
+  constructor({ routines, calls }) {
+    this.routines = routines;
+    this.topCalls = calls;
+    /** @type {Map<string, Set<string>>} Routines that share a name count as one. */
+    this.reach = new Map(routines.map(({ name }) => [name, new Set()]));
+    for (const [name, reached] of this.reach) {
+      const calledBy = (/** @type {string} */ caller) =>
+        routines
+          .flatMap((one) => (one.name === caller ? one.calls : []))
+          .filter((one) => this.reach.has(one));
+      for (const callee of calledBy(name)) reached.add(callee);
+      for (const callee of reached) for (const next of calledBy(callee)) reached.add(next);
+    }
+    const names = [...this.reach.keys()];
+    this.recursive = names.filter((name) => this.reach.get(name)?.has(name));
+    const changers = [
+      ...this.recursive,
+      ...routines.filter(({ stores }) => stores).map(({ name }) => name),
+    ];
+    /** Those that may change a board. */
+    this.solvers = names.filter((name) => SOLVES.test(name) || this.#leadsTo(name, changers));
+  }
+
+  /**
+   * @param {string} name
+   * @param {string[]} goals
+   */
+  #leadsTo(name, goals) {
+    return goals.some((goal) => goal === name || this.reach.get(name)?.has(goal));
+  }
+
+  /** @param {Routine} routine */
+  #scoreOf({ name, calls }) {
+    const isInner = [...this.reach].some(
+      ([caller, reached]) =>
+        reached.has(name) && isSolver(caller) && !this.#leadsTo(name, [caller]),
+    );
+    const scores = [
+      [name === JUDGES_NAME, 6],
+      [isSolver(name), 4],
+      [/solve/i.test(name), 1],
+      [this.#leadsTo(name, this.recursive), 4],
+      [HELPS.test(name), -6],
+      [isInner, -5],
+      [calls.length > 0, 0.5],
+    ];
+    return scores.reduce((sum, [holds, score]) => sum + Number(holds) * Number(score), 0);
+  }
+
+  /**
+   * The functions that can be called from outside, the likeliest first.
+   * @returns {Entry[]}
+   */
+  get entries() {
+    const callable = this.routines.filter(
+      ({ name, isNested }) => !isNested && this.solvers.includes(name),
+    );
+    const scored = callable.map((routine) => ({ routine, score: this.#scoreOf(routine) }));
+    // Of two alike, the later is more often the caller.
+    scored.reverse().sort((one, other) => other.score - one.score);
+    return scored.slice(0, MOST_ENTRIES).map(({ routine }) => this.#entryOf(routine));
+  }
+
+  /**
+   * @param {Routine} routine
+   * @returns {Entry}
+   */
+  #entryOf({ name, owner, ownerParams, params, optional }) {
+    const given = params.length || !BOARD.test(optional[0] ?? "") ? params : optional.slice(0, 1);
+    const skipped = [...this.reach.keys()].filter((one) => this.#leadsTo(one, [name]));
+    const reaches = this.reach.get(name) ?? new Set();
+    // A script that calls the search itself has its own kind of board, and is no judge's entry.
+    const isBypassed =
+      !this.topCalls.includes(name) &&
+      this.topCalls.some((one) => reaches.has(one) && this.recursive.includes(one));
+    const isJudged = name === JUDGES_NAME && params.length === 1 && !isBypassed;
+    return {
+      id: owner && owner !== name && !/^(module|exports)/.test(owner) ? `${owner}.${name}` : name,
+      reaches,
+      takesBoard: [ownerParams ?? [], given].some((names) =>
+        argumentsFor(names, 0).includes("board"),
+      ),
+      isGuessed:
+        owner !== name &&
+        argumentsFor(given, 0).includes("board") &&
+        argumentsFor(ownerParams ?? [], 0).includes("board") &&
+        !ownerParams?.some((one) => BOARD.test(one)),
+      call: (size) => ({
+        name,
+        owner,
+        ownerArgs: ownerParams && argumentsFor(ownerParams, size),
+        args: argumentsFor(given, size),
+        skipped,
+        isJudged,
+      }),
+    };
+  }
+}
+
+/**
+ * @param {string[]} params
+ * @param {number} size
+ * @returns {Argument[]}
+ */
+function argumentsFor(params, size) {
+  const board =
+    params.find((name) => BOARD.test(name)) ??
+    params.find((name) => !PLACE.test(name) && !SIZE.test(name));
+  return params.map((name) => (name === board ? "board" : SIZE.test(name) ? size : 0));
+}

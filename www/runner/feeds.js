@@ -1,0 +1,246 @@
+// The ways that a board can get into a program: in place of one in its text, as an argument, or as input.
+import { symbol } from "../wording/words.js";
+
+/**
+ * @import { Puzzle } from "../engine.js"
+ * @import { Constant, Job, Literal, Outline } from "./protocol.js"
+ *
+ * @typedef {object} Feed
+ * @property {string} id As the `feed` attribute names it: a form, a colon, and a line or a blank.
+ * @property {"own" | "argument" | "input"} kind
+ * @property {Puzzle} [own] The board that stands in the text.
+ * @property {(puzzle: Puzzle) => Partial<Job>} write
+ *
+ * @typedef {{ cells: number[], write: (cells: number[]) => Literal }} Cells Those of one literal.
+ * @typedef {{ cells: number[], spans: number, swaps: (cells: number[]) => Job["swaps"] }} Place
+ *   A board in the text, and how many literals it spans.
+ */
+
+const SIZES = [9, 4, 6, 8, 12, 16];
+/** @type {Record<string, Constant>} */
+const BLANKS = {
+  0: 0,
+  ".": ".",
+  "'0'": "0",
+  "-1": -1,
+  null: null,
+  "''": "",
+  "' '": " ",
+  "-": "-",
+  _: "_",
+};
+const BLANK_MARKS = [..."0._-*x? "];
+
+/** @type {<T>(list: T[], length: number) => T[][]} */
+const chunks = (list, length) =>
+  Array.from({ length: list.length / length }, (_, at) =>
+    list.slice(at * length, (at + 1) * length),
+  );
+
+/** @param {Constant} cell */
+const digitOf = (cell) => (/^([1-9]|1[0-6])$/.test(String(cell)) ? Number(cell) : 0);
+
+/** @param {Constant} cell */
+const isCell = (cell) =>
+  digitOf(cell) > 0 || !cell || cell === -1 || /^[0._\-*xX? ]$/.test(String(cell));
+
+/**
+ * Reads a list of so many cells, or a string that holds them between any borders.
+ * @param {Literal} value
+ * @param {number} count
+ * @param {{ blank?: Constant, isText?: boolean }} habit How the board writes cells, since one row may not show it.
+ * @returns {Cells | null}
+ */
+function cellsIn(value, count, habit) {
+  if (typeof value === "string") {
+    const chars = [...value];
+    const placesWith = (/** @type {string} */ blank) =>
+      [...chars.keys()].filter((at) => chars[at] === blank || /[1-9]/.test(chars[at]));
+    const blank = BLANK_MARKS.find((mark) => placesWith(mark).length === count);
+    if (!blank || /[a-wyz]/i.test(value)) return null;
+    const places = placesWith(blank);
+    if (chars.includes(blank)) habit.blank ??= blank;
+    /** @param {number[]} cells */
+    const write = (cells) => {
+      const written = [...chars];
+      for (const [at, place] of places.entries())
+        written[place] = String(cells[at] || (habit.blank ?? blank));
+      return written.join("");
+    };
+    return { cells: places.map((place) => digitOf(chars[place])), write };
+  }
+  const list = /** @type {Constant[]} */ (value);
+  if (
+    !Array.isArray(list) ||
+    list.length !== count ||
+    list.some(Array.isArray) ||
+    !list.every(isCell)
+  )
+    return null;
+  const [blank] = list.filter((cell) => !digitOf(cell));
+  if (habit.blank === undefined) habit.blank = blank;
+  habit.isText ||= list.some((cell) => digitOf(cell) && typeof cell === "string");
+  return {
+    cells: list.map(digitOf),
+    write: (cells) =>
+      cells.map((digit) => (!digit ? (habit.blank ?? null) : habit.isText ? String(digit) : digit)),
+  };
+}
+
+/**
+ * The board that begins at one literal: all of it there, or a row in each of several.
+ * @param {Outline["literals"]} literals
+ * @param {number} first
+ * @param {number} size
+ * @returns {Place | null}
+ */
+function boardAt(literals, first, size) {
+  const { value } = literals[first];
+  const habit = {};
+  const flat = cellsIn(value, size * size, habit);
+  if (flat)
+    return { cells: flat.cells, spans: 1, swaps: (cells) => ({ [first]: flat.write(cells) }) };
+
+  const isNested =
+    Array.isArray(value) &&
+    value.length === size &&
+    !value.every((one) => isCell(/** @type {Constant} */ (one)) && !Array.isArray(one));
+  const values = isNested ? value : literals.slice(first, first + size).map((one) => one.value);
+  const rows = values.flatMap((row) => cellsIn(row, size, habit) ?? []);
+  if (rows.length !== size) return null;
+  /** @param {number[]} cells */
+  const written = (cells) => chunks(cells, size).map((row, at) => rows[at].write(row));
+  return {
+    cells: rows.flatMap(({ cells }) => cells),
+    spans: size + Number(isNested),
+    swaps: (cells) =>
+      isNested
+        ? { [first]: /** @type {Literal} */ (written(cells)) }
+        : Object.fromEntries(written(cells).map((row, at) => [first + at, row])),
+  };
+}
+
+/**
+ * The puzzles that stand in a program's text. One that stands there twice is replaced in both places.
+ * @param {Outline} outline
+ * @returns {Feed[]}
+ */
+export function ownFeeds({ literals }) {
+  /** @type {Map<string, { line: number, own: Puzzle, places: Place[] }>} */
+  const found = new Map();
+  for (let first = 0; first < literals.length; first++) {
+    const board = SIZES.map((size) => boardAt(literals, first, size)).find(Boolean);
+    if (!board) continue;
+    const { cells, spans } = board;
+    const own = { size: Math.sqrt(cells.length), cells: Uint8Array.from(cells) };
+    if (Math.max(...cells) > own.size) continue;
+    const same = found.get(String(cells)) ?? {
+      line: literals[first].line,
+      own,
+      places: /** @type {Place[]} */ ([]),
+    };
+    if (cells.includes(0) && cells.some(Boolean)) found.set(String(cells), same);
+    same.places.push(board);
+    first += spans - 1;
+  }
+  return [...found.values()].map(({ line, own, places }) => ({
+    id: `line:${line}`,
+    kind: "own",
+    own,
+    write({ cells }) {
+      const swaps = Object.assign({}, ...places.map((place) => place.swaps([...cells])));
+      const values = Object.values(places[0].swaps([...cells]));
+      return { swaps, board: /** @type {Literal} */ (values.length > 1 ? values : values[0]) };
+    },
+  }));
+}
+
+/**
+ * The likeliest first: those whose blank the program compares things with.
+ * @param {Outline} outline
+ * @returns {Feed[]}
+ */
+export function argumentFeeds({ constants, packages }) {
+  const isNamed = (/** @type {string} */ name) => constants.includes(BLANKS[name]);
+  const names = [
+    ...new Set([...[".", "'0'"].filter(isNamed), "0", ...Object.keys(BLANKS).filter(isNamed), "."]),
+  ];
+  /** @type {(form: string, name: string, shape: (cells: Constant[], size: number) => Literal, isText?: boolean) => Feed} */
+  const feed = (form, name, shape, isText = typeof BLANKS[name] === "string") => ({
+    id: `${form}:${name}`,
+    kind: "argument",
+    write: ({ cells, size }) => ({
+      board: shape(
+        Array.from(cells, (digit) => (!digit ? BLANKS[name] : isText ? symbol(digit) : digit)),
+        size,
+      ),
+      asArray: form === "array",
+    }),
+  });
+  const texts = names.filter((name) => typeof BLANKS[name] === "string" && name !== "'0'");
+  const marks = [
+    ...new Set([
+      ...names.filter((name) => /^.$/.test(String(BLANKS[name])) && name !== "0"),
+      "'0'",
+    ]),
+  ];
+  return [
+    ...names.map((name) => feed("rows", name, chunks)),
+    ...(packages.includes("numpy") ? [feed("array", "0", chunks)] : []),
+    ...marks.map((name) => feed("string", name, (cells) => cells.join(""))),
+    ...names.map((name) => feed("flat", name, (cells) => cells)),
+    ...marks.map((name) =>
+      feed("strings", name, (cells, size) => chunks(cells, size).map((row) => row.join(""))),
+    ),
+    ...marks.map((name) =>
+      feed("text", name, (cells, size) =>
+        chunks(cells, size)
+          .map((row) => row.join(""))
+          .join("\n"),
+      ),
+    ),
+    ...texts.map((name) => feed("numbers", name, chunks, false)),
+    ...texts.map((name) => feed("list", name, (cells) => cells, false)),
+    feed("encoded", "0", (cells, size) => JSON.stringify(chunks(cells, size))),
+  ];
+}
+
+/**
+ * @param {Outline} outline
+ * @returns {Feed[]}
+ */
+export function inputFeeds({ constants }) {
+  /** @type {Record<string, [inRow: string, afterRow: string]>} */
+  const layouts = {
+    spaced: [" ", "\n"],
+    packed: ["", "\n"],
+    single: ["", ""],
+    commas: [",", "\n"],
+    listed: [",", ","],
+    column: ["\n", "\n"],
+  };
+  const blanks = ["0", ...[..."._-*"].filter((mark) => constants.includes(mark))];
+  /** @type {Feed} */
+  const json = {
+    id: "json:0",
+    kind: "input",
+    write: ({ cells, size }) => ({ input: `${JSON.stringify(chunks([...cells], size))}\n` }),
+  };
+  const plain = blanks.flatMap((blank) =>
+    Object.entries(layouts).map(([layout, [inRow, afterRow]]) => ({
+      id: `${layout}:${blank}`,
+      kind: /** @type {const} */ ("input"),
+      /** @param {Puzzle} puzzle */
+      write({ cells, size }) {
+        const rows = chunks(
+          Array.from(cells, (digit) => digit || blank),
+          size,
+        );
+        // A text that is split at its commas would keep a line's end in its last cell.
+        const end = afterRow === "," ? "" : "\n";
+        return { input: rows.map((row) => row.join(inRow)).join(afterRow) + end };
+      },
+    })),
+  );
+  return [...plain, json];
+}

@@ -1,0 +1,270 @@
+// Rewrites a program so that it tells the recorder wherever a board may have changed. No line moves.
+import { fullAncestor } from "acorn-walk";
+import MagicString from "magic-string";
+import { literalsIn } from "./outline.js";
+import { calledBy, givenName, isFunction, lineOf, nameOf, nodesIn, storesOf } from "./syntax.js";
+import { declaredIn, exposing, rewriteTopLevel } from "./top-level.js";
+
+/**
+ * @import { Job, Site } from "../protocol.js"
+ * @import { Node } from "./syntax.js"
+ */
+
+const VARIABLES_KEPT = 3;
+/** Reading these a second time has no effect. */
+const PURE = /^(Identifier|Literal|(This|Member|Binary|Unary)Expression)$/;
+const LOOP = /^(While|DoWhile|For|ForOf|ForIn)Statement$/;
+const TRACED =
+  /^(Expression|Return|If|Switch|Break|Continue|Throw)Statement$|^VariableDeclaration$/;
+const SLICING = ["slice", "substr", "substring"];
+/** A loop that has few cheap turns would pay more for the count than for its work. */
+const LONGEST_UNCOUNTED_LOOP = 16;
+
+/** @param {Node} node */
+const isPure = (node) =>
+  nodesIn(node).every(
+    (one) =>
+      PURE.test(one.type) ||
+      (one.callee?.object?.name === "Math" && nameOf(one.callee) !== "random"),
+  );
+
+/** @param {Node} node */
+const slices = (node) => nodesIn(node).some(({ callee }) => SLICING.includes(nameOf(callee) ?? ""));
+
+/**
+ * `this.board`, in `this.board[row][col].value`.
+ * @param {Node} target
+ */
+function rootOf(target) {
+  let root = target.object;
+  let node = root;
+  for (; node.type === "MemberExpression"; node = node.object)
+    if (node.computed) root = node.object;
+  return /^(Identifier|ThisExpression)$/.test(node.type) ? /** @type {Node} */ (root) : null;
+}
+
+/**
+ * What the loops around a node take a variable from: `board`, for a cell of one of its rows.
+ * @param {Node} variable
+ * @param {Node[]} path
+ * @returns {Node}
+ */
+function sourceOf(variable, path) {
+  let source = variable;
+  for (let at = path.length - 1; at > 0 && source.type === "Identifier"; at--) {
+    const [parent, node] = [path[at - 1], path[at]];
+    const isEach = isFunction(node) && nameOf(parent.callee) === "forEach";
+    const bound = isEach
+      ? node.params[0]
+      : /ForOf/.test(node.type) && (node.left.declarations?.[0].id ?? node.left);
+    if (bound?.name !== source.name) continue;
+    const items = rootOf(isEach ? parent.callee : /** @type {Node} */ ({ object: node.right }));
+    // Only an arrow function shares its caller's `this`.
+    const hasOwnThis = path.slice(at).some(({ type }) => /^Function/.test(type));
+    if (!items || (hasOwnThis && items.type !== "Identifier")) break;
+    source = items;
+  }
+  return source;
+}
+
+/**
+ * The plain names that an expression is sure to have read.
+ * @param {Node | undefined} node
+ * @returns {string[]}
+ */
+function variablesIn(node) {
+  switch (node?.type) {
+    case "Identifier":
+      return node.name === "undefined" ? [] : [node.name];
+    case "MemberExpression": {
+      const outer = node.object.type === "Identifier" ? [] : variablesIn(node.object);
+      return node.computed ? [...outer, ...variablesIn(node.property)] : outer;
+    }
+    case "CallExpression": {
+      const receiver = /** @type {Node} */ (node.callee).object;
+      const isDigit = nameOf(node.callee) === "toString";
+      return (isDigit ? [receiver] : node.optional ? [] : node.arguments).flatMap(variablesIn);
+    }
+    case "BinaryExpression":
+      return [node.left, node.right].flatMap(variablesIn);
+    case "TemplateLiteral":
+      return node.expressions.flatMap(variablesIn);
+    default:
+      return [];
+  }
+}
+
+/**
+ * Whether a loop plainly counts up to a small number, as in `for (let i = 0; i < 9; i++)`.
+ * @param {Node} loop
+ */
+function isShort({ init, test, update, body }) {
+  const counter = init?.kind === "let" && init.declarations[0].id.name;
+  const countsUp = update?.operator === "++" && update.argument.name === counter;
+  const isBounded = test?.operator?.startsWith("<") && test.left.name === counter;
+  const isTouched = (/** @type {Node} */ node) =>
+    /^(Update|Assignment)Expression$/.test(node.type) &&
+    (node.argument ?? node.left).name === counter;
+  return (
+    countsUp &&
+    isBounded &&
+    test.right.value <= LONGEST_UNCOUNTED_LOOP &&
+    !nodesIn(body).some(isTouched)
+  );
+}
+
+class Instrumenter {
+  /** @type {Site[]} */
+  sites = [];
+
+  /**
+   * @param {Node} tree
+   * @param {string} source
+   * @param {Job} job
+   */
+  constructor(tree, source, job) {
+    this.source = source;
+    this.job = job;
+    this.text = new MagicString(source);
+    const swapped = [...literalsIn(tree).entries()].filter(([number]) => number in job.swaps);
+    this.swapped = new Map(swapped.map(([number, [node]]) => [node, number]));
+    const indexes = nodesIn(tree).filter(({ computed, property }) => computed && property);
+    this.indexes = new Set(indexes.flatMap(({ property }) => variablesIn(property)));
+  }
+
+  /**
+   * Inner nodes must be wrapped first.
+   * @param {Node} node
+   * @param {string} before
+   * @param {string} after
+   */
+  wrap(node, before, after) {
+    this.text.prependRight(node.start, before).appendLeft(node.end, after);
+  }
+
+  /**
+   * A new site's number, and the text that passes its variables.
+   * @param {Node} node
+   * @param {Node[]} parts
+   */
+  site(node, ...parts) {
+    const names = [...new Set(parts.flatMap(variablesIn))].slice(0, VARIABLES_KEPT);
+    const number = this.sites.push({ line: lineOf(node), names }) - 1;
+    return { number, variables: names.map((name) => `,${name}`).join("") };
+  }
+
+  /**
+   * @param {string} hook
+   * @param {Node} node
+   * @param {Node[]} parts
+   */
+  pass(hook, node, ...parts) {
+    const { number, variables } = this.site(node, ...parts);
+    // The space keeps it apart from a keyword that a bracket followed.
+    this.wrap(node, ` __${hook}(${number},(`, `)${variables})`);
+  }
+
+  /** @param {Node} node */
+  mayBeBoard(node) {
+    if (node.type === "Identifier") return !this.indexes.has(node.name);
+    return /^(Member|Call|This|Array|Object|New)Expression$/.test(node.type);
+  }
+
+  /**
+   * @param {Node} node
+   * @param {Node[]} path
+   */
+  visit(node, path) {
+    const { job } = this;
+    const around = path.findLastIndex(isFunction);
+    const name = around > 0 ? (givenName(path.slice(0, around + 1)) ?? "") : "";
+    if (this.swapped.has(node)) this.wrap(node, ` __literal(${this.swapped.get(node)},`, ")");
+    for (const target of storesOf(node)) this.watchStore(node, target, path);
+    if (node.type === "CallExpression") this.watchCall(node);
+    if (node.type === "BinaryExpression" && slices(node.left) && slices(node.right))
+      this.pass("see", node, node);
+    if (node.type === "ReturnStatement" && node.argument) {
+      if (job.recursive.includes(name)) this.pass("claim", node.argument);
+      else if (job.solvers.includes(name) && this.mayBeBoard(node.argument))
+        this.pass("see", node.argument);
+    }
+    const tick = `--__fuel<0&&(__fuel=__beat(${lineOf(node)}));`;
+    if (LOOP.test(node.type) && !isShort(node)) this.wrap(node.body, `{${tick}`, "}");
+    if (isFunction(node) && job.recursive.includes(name) && !node.expression) {
+      const [first] = node.body.body.filter((/** @type {Node} */ one) => !one.directive);
+      if (first) this.text.prependRight(first.start, tick);
+    }
+    if (job.traceFrom !== null) this.traceLine(node, path);
+  }
+
+  /**
+   * @param {Node} node
+   * @param {Node} target
+   * @param {Node[]} path
+   */
+  watchStore(node, target, path) {
+    const isField = target.object.type === "Identifier" && !target.computed;
+    const root = isField ? sourceOf(target.object, path) : rootOf(target);
+    if (!root) return;
+    const textOf = (/** @type {Node} */ part) => this.source.slice(part.start, part.end);
+    // What is assigned may change what the target's text means.
+    const disturbs = (/** @type {Node} */ one) =>
+      /^(Update|Assignment)/.test(one.type) || /^(pop|shift)$/.test(nameOf(one.callee) ?? "");
+    const isExact =
+      (node.left ?? node.argument) === target &&
+      isPure(target) &&
+      !(node.right && nodesIn(node.right).some(disturbs));
+    const key = target.computed ? textOf(target.property) : "null";
+    const place = `${textOf(root)},${isExact ? `${textOf(target.object)},${key}` : "null,null"}`;
+    if (place.includes("\n")) return;
+    const { number, variables } = this.site(node, target, node.right);
+    this.wrap(node, " __put((", `),${number},${place}${variables})`);
+  }
+
+  /** @param {Node} call */
+  watchCall(call) {
+    const name = nameOf(call.callee) ?? "";
+    if (nameOf(call.callee) === "push" && !call.callee.optional) this.wrap(call, " __grew(", ")");
+    if (!this.job.solvers.includes(name)) return;
+    const hook = this.job.recursive.includes(name) ? "see" : "meet";
+    const receiver = call.callee.optional ? [] : (call.callee.object ?? []);
+    for (const part of [receiver, call.arguments].flat())
+      if (this.mayBeBoard(part)) this.pass(hook, part);
+  }
+
+  /**
+   * @param {Node} node
+   * @param {Node[]} path
+   */
+  traceLine(node, path) {
+    const isLoop = LOOP.test(node.type);
+    if (!isLoop && !TRACED.test(node.type)) return;
+    const scope = path.findLast(isFunction) ?? path[0];
+    const readers = declaredIn(scope).map((name) => `["${name}",()=>${name}]`);
+    const note = `__tracing.isOn&&__line(${lineOf(node)},[${readers}])`;
+    const parent = path.at(-2) ?? node;
+    const isListed = /^(Program|BlockStatement|SwitchCase)$/.test(parent.type);
+    if (isLoop && node.test) this.wrap(node.test, `(${note},`, ")");
+    else if (isLoop) this.wrap(node.body, `{${note};`, "}");
+    else if (isListed && !node.directive) this.text.prependRight(node.start, `;${note};`);
+    else if (!isListed && node.type !== "VariableDeclaration") this.wrap(node, `{${note};`, "}");
+  }
+}
+
+/**
+ * @param {Node} tree
+ * @param {string} source
+ * @param {Job} job
+ * @returns {{ body: string, sites: Site[] }} The body of a function, which returns a reader for each
+ *   top-level name through `__expose`.
+ */
+export function instrument(tree, source, job) {
+  const instrumenter = new Instrumenter(tree, source, job);
+  fullAncestor(tree, (node, _, path) => instrumenter.visit(node, path));
+  const skips = (/** @type {Node} */ node) =>
+    calledBy(node).some((name) => job.call?.skipped.includes(name));
+  rewriteTopLevel(tree, instrumenter.text, job.call ? skips : null);
+  const strict = tree.body[0]?.directive === "use strict" ? '"use strict";' : "";
+  const body = `${strict}let __fuel=0;${exposing(tree)}${instrumenter.text}`;
+  return { body, sites: instrumenter.sites };
+}

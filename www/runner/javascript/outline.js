@@ -1,0 +1,181 @@
+// What a program's text shows.
+import { fullAncestor } from "acorn-walk";
+import {
+  calledBy,
+  givenName,
+  isFunction,
+  lineOf,
+  nameOf,
+  nodesIn,
+  storesOf,
+  wrapperIn,
+} from "./syntax.js";
+
+/**
+ * @import { Constant, Literal, Outline, Routine } from "../protocol.js"
+ * @import { Node } from "./syntax.js"
+ */
+
+const SEARCHES = ["indexOf", "includes"];
+export const INPUTS = [
+  "prompt",
+  "readline",
+  "readFile",
+  "readFileSync",
+  "argv",
+  "stdin",
+  "document",
+  "window",
+];
+const SHORTEST_ROW = 4;
+const LONGEST_TEXT = 2000;
+
+/**
+ * @param {Node} tree
+ * @param {string} source
+ * @returns {Outline}
+ */
+export function outlineOf(tree, source) {
+  /** @type {Map<Node, Pick<Routine, "calls" | "stores">>} */
+  const bodies = new Map();
+  /** @type {Routine[]} */
+  const routines = [];
+  /** @type {string[]} */
+  const repeated = [];
+  const bodyOf = (/** @type {Node} */ node) =>
+    bodies.get(node) ?? bodies.set(node, { calls: [], stores: false }).get(node);
+
+  fullAncestor(tree, (node, _, path) => {
+    const isNamed = (/** @type {Node} */ one, /** @type {number} */ at) =>
+      isFunction(one) && Boolean(givenName(path.slice(0, at + 1)));
+    const body = /** @type {Routine} */ (bodyOf(path.findLast(isNamed) ?? tree));
+    body.calls.push(...calledBy(node));
+    body.stores ||= storesOf(node).length > 0;
+    if (/While/.test(node.type)) {
+      const calls = nodesIn(node).flatMap(calledBy);
+      const around = path.findLastIndex(isNamed);
+      const own = around > 0 && givenName(path.slice(0, around + 1));
+      if (!calls.some((name) => INPUTS.includes(name)))
+        repeated.push(...calls.filter((name) => name !== own));
+    }
+    if (isNamed(node, path.length - 1)) routines.push({ ...describe([...path], source), ...body });
+  });
+  for (const routine of routines.filter(({ ownerParams }) => ownerParams)) {
+    const maker = routines.find(({ name }) => name === routine.owner);
+    routine.ownerParams = maker?.params.length ? maker.params : (maker?.optional.slice(0, 1) ?? []);
+  }
+
+  const nodes = nodesIn(tree);
+  const compared = nodes
+    .flatMap((node) => {
+      if (node.type === "BinaryExpression" && /^[=!]=/.test(node.operator))
+        return [node.left, node.right];
+      return SEARCHES.includes(nameOf(node.callee) ?? "") ? node.arguments : [];
+    })
+    .map((side) => valueOf(side, new Map()));
+  const isImport = (/** @type {Node} */ node) =>
+    node.type === "ImportDeclaration" || nameOf(node.callee) === "require";
+  return {
+    routines: routines.sort((one, other) => one.line - other.line),
+    calls: bodyOf(tree)?.calls ?? [],
+    repeated,
+    literals: literalsIn(tree).map(([node, value]) => ({ line: lineOf(node), value })),
+    constants: compared.filter(
+      /** @returns {one is Constant} */ (one) => one !== undefined && !Array.isArray(one),
+    ),
+    readsInput: nodes.some((node) => isImport(node) || INPUTS.includes(nameOf(node) ?? "")),
+    packages: [],
+  };
+}
+
+/**
+ * @param {Node[]} path From the program to a function.
+ * @param {string} source
+ * @returns {Omit<Routine, "calls" | "stores">}
+ */
+function describe(path, source) {
+  const [parent, node] = path.slice(-2);
+  const { wrapper } = wrapperIn(path[1]) ?? {};
+  const outer = path.slice(0, -1).filter((one) => isFunction(one) && one !== wrapper).length;
+  const nameAt = (/** @type {number} */ end) => givenName(path.slice(0, end)) ?? "";
+  /** @type {Node[]} */
+  const params = node.params;
+  const routine = {
+    name: nameAt(path.length),
+    line: lineOf(node),
+    params: params.filter(({ type }) => type === "Identifier").map(({ name }) => name),
+    optional: params.flatMap(({ left }) => left?.name ?? []),
+    owner: /** @type {string | null} */ (null),
+    ownerParams: /** @type {string[] | null} */ (null),
+    isNested: outer > 0,
+  };
+  const target = parent.right === node && parent.left.object;
+  if (parent.type === "MethodDefinition" || parent.type === "PropertyDefinition")
+    return { ...routine, owner: nameAt(-3), ownerParams: parent.static ? null : [] };
+  if (parent.type === "Property") {
+    const holder = path.at(-4)?.left;
+    const owner = holder ? source.slice(holder.start, holder.end) : nameAt(-2);
+    return { ...routine, ...ownedBy(owner), isNested: outer > 0 || !owner };
+  }
+  if (target?.type === "ThisExpression") {
+    const owner = nameAt(path.findLastIndex((one) => one !== node && isFunction(one)) + 1 || 2);
+    return { ...routine, owner, ownerParams: [], isNested: outer !== 1 };
+  }
+  return target ? { ...routine, ...ownedBy(source.slice(target.start, target.end)) } : routine;
+}
+
+/** @param {string} holder As in `Solver.prototype` or `module.exports`. */
+function ownedBy(holder) {
+  const owner = holder.replace(/\.prototype$/, "");
+  return { owner, ownerParams: owner === holder ? null : [] };
+}
+
+/**
+ * @param {Node | null} node
+ * @param {Map<string, Literal | undefined>} named
+ * @returns {Literal | undefined} Undefined unless it is a constant, or a list of them.
+ */
+function valueOf(node, named) {
+  switch (node?.type) {
+    case "Literal":
+      return node.regex || node.bigint ? undefined : /** @type {Constant} */ (node.value);
+    case "TemplateLiteral":
+      return node.expressions.length ? undefined : (node.quasis[0].value.cooked ?? undefined);
+    case "UnaryExpression":
+      return node.operator === "-" && valueOf(node.argument, named) === 1 ? -1 : undefined;
+    case "Identifier":
+      return named.get(node.name);
+    case "BinaryExpression": {
+      const [left, right] = [node.left, node.right].map((side) => valueOf(side, new Map()));
+      const isJoin = node.operator === "+" && typeof left === "string" && typeof right === "string";
+      return isJoin ? left + right : undefined;
+    }
+    case "ArrayExpression": {
+      const items = node.elements.map((item) => valueOf(item, named));
+      return items.includes(undefined) ? undefined : /** @type {Literal} */ (items);
+    }
+  }
+}
+
+/**
+ * In the order of the text, which gives each its number.
+ * @param {Node} tree
+ * @returns {[Node, Literal][]}
+ */
+export function literalsIn(tree) {
+  const nodes = nodesIn(tree);
+  const constants = nodes.filter(
+    ({ type, init }) => type === "VariableDeclarator" && /Literal|Unary/.test(init?.type ?? ""),
+  );
+  const named = new Map(constants.map(({ id, init }) => [id.name, valueOf(init, new Map())]));
+  const modules = new Set(nodes.map(({ source }) => source));
+  return nodes
+    .filter((node) => node.type !== "Identifier" && !modules.has(node))
+    .sort((one, other) => one.start - other.start || other.end - one.end)
+    .flatMap((node) => {
+      const value = valueOf(node, named);
+      const length = typeof value === "string" || Array.isArray(value) ? value.length : 0;
+      const isLong = length >= SHORTEST_ROW && length <= LONGEST_TEXT;
+      return isLong ? [/** @type {[Node, Literal]} */ ([node, value])] : [];
+    });
+}

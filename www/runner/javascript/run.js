@@ -1,0 +1,296 @@
+// One run of a rewritten program: it streams changes and output, and stops it when time is up.
+import inspect from "object-inspect";
+import { LIMITS } from "../protocol.js";
+import { MissingPackage, makeHost, seededRandom } from "./host.js";
+import { Recorder, isSame } from "./recorder.js";
+
+/**
+ * @import { Call, End, Failure, Job, Reply, Site } from "../protocol.js"
+ * @typedef {[name: string, read: () => unknown][]} Readers
+ */
+
+const FILE = "your-code.js";
+/** Not an Error, so that a program has nothing to make of it. */
+const HALT = Symbol("halt");
+/** The turns of loops between two looks at the clock. */
+const FUEL = 2000;
+const TRACED_CHANGES = 40;
+const MOST_VARIABLES = 10;
+const LONGEST_VALUE = 32;
+/** A browser ends a whole process that runs out of memory, so a list is stopped well short of that. */
+export const LONGEST_LIST = 5_000_000;
+/** Promises that wait on each other settle in far fewer turns than this. */
+const MICROTASK_TURNS = 200;
+
+export class Run {
+  /** @type {Pick<End, "stop" | "failure" | "line" | "traced">} */
+  #end = { stop: "finished", failure: null, line: null, traced: [] };
+  #isHalted = false;
+  #isOver = false;
+  #output = "";
+  #sent = { changes: 0, chars: 0, at: performance.now() };
+  #prompts = { count: 0, asked: 0 };
+  #tracing = { isOn: false };
+  /** @type {unknown[]} The board as it was handed over, and any object that was made for it. */
+  #held = [];
+  /** @type {Readers} */
+  #variables = [];
+  #deadline = Infinity;
+
+  /**
+   * @param {Job} job
+   * @param {Site[]} sites
+   * @param {(reply: Reply) => void} send
+   */
+  constructor(job, sites, send) {
+    this.job = job;
+    this.sites = sites;
+    this.send = send;
+    this.recorder = new Recorder(job.cells, sites.length, (count) => this.#onDue(count));
+  }
+
+  /**
+   * @param {End["stop"]} stop
+   * @param {number | null} [line]
+   * @param {Failure["cause"]} [cause]
+   * @returns {never}
+   */
+  halt(stop, line = lineOf(new Error()), cause) {
+    if (!this.#isHalted)
+      Object.assign(this.#end, { stop, line, failure: cause ? { cause, text: "", line } : null });
+    this.#isHalted = true;
+    throw HALT;
+  }
+
+  #flush() {
+    const changes = this.recorder.drain(Math.max(0, this.job.limit - this.#sent.changes));
+    this.#sent.changes += changes.length / LIMITS.stride;
+    this.#sent.at = performance.now();
+    this.send({ type: "batch", changes, output: this.#output, total: this.recorder.count });
+    this.#output = "";
+  }
+
+  /** @param {number} count */
+  #onDue(count) {
+    const { limit, stopsAtLimit, traceFrom } = this.job;
+    this.#tracing.isOn = traceFrom !== null && count >= traceFrom;
+    // Past the limit there is nothing to send, and the heartbeat tells of the count.
+    if (this.#sent.changes < limit) this.#flush();
+    else this.recorder.drain(0);
+    const isLate = performance.now() > this.#deadline;
+    if (!this.#isOver && (isLate || (stopsAtLimit && count >= limit))) this.halt("stopped");
+    // Often at first, in case it hangs where it can't be asked to stop.
+    const due = count + Math.min(count, LIMITS.batchChanges);
+    return Math.min(due, ...[limit, traceFrom ?? 0].filter((stop) => stop > count));
+  }
+
+  /** @param {number | null} line */
+  #beat = (line) => {
+    const now = performance.now();
+    if (now - this.#sent.at > LIMITS.heartbeatMs) this.#flush();
+    if (this.#isHalted || now > this.#deadline) this.halt("stopped", line);
+    return FUEL;
+  };
+
+  /** @param {string} text */
+  #print = (text) => {
+    const room = LIMITS.outputChars - this.#sent.chars;
+    this.#output += text.slice(0, room);
+    this.#sent.chars += Math.min(text.length, room);
+    if (text.length > room) this.halt("error", undefined, "output");
+  };
+
+  #onPrompt = () => {
+    const { count } = this.recorder;
+    this.#prompts = { count, asked: count === this.#prompts.count ? this.#prompts.asked + 1 : 0 };
+    if (this.#prompts.asked > LIMITS.idlePrompts) this.halt("finished");
+  };
+
+  /** @type {(line: number, readers: Readers) => void} */
+  #onLine = (line, readers) => {
+    const { traced } = this.#end;
+    const { count } = this.recorder;
+    if (traced.length >= LIMITS.tracedLines || count >= (this.job.traceFrom ?? 0) + TRACED_CHANGES)
+      this.halt("stopped", line);
+    const isPlain = (/** @type {any} */ value) =>
+      typeof value !== "function" && value !== undefined && !(value?.length > 9 || value?.size > 9);
+    const texts = valuesOf(readers)
+      .filter(([, value]) => isPlain(value) && !Array.isArray(/** @type {any} */ (value)?.[0]))
+      .map(
+        ([name, value]) => /** @type {[string, string]} */ ([name, inspect(value, { depth: 1 })]),
+      );
+    const short = texts.filter(([, text]) => text.length <= LONGEST_VALUE);
+    traced.push([count, line, short.slice(-MOST_VARIABLES)]);
+  };
+
+  get #hooks() {
+    const { recorder, job } = this;
+    return {
+      __put: recorder.put,
+      __see: recorder.see,
+      __meet: recorder.meet,
+      __claim: recorder.claim,
+      __beat: this.#beat,
+      __line: this.#onLine,
+      __tracing: this.#tracing,
+      __expose: (/** @type {Readers} */ readers) => this.#variables.push(...readers),
+      __grew: (/** @type {any} */ length) =>
+        length > LONGEST_LIST ? this.halt("error", undefined, "memory") : length,
+      __literal: (/** @type {number} */ number) => {
+        const value = structuredClone(job.swaps[number]);
+        this.#held.push(value);
+        recorder.beginWith(value);
+        return value;
+      },
+      __attempt: (/** @type {() => unknown} */ make) => {
+        try {
+          return make();
+        } catch (error) {
+          if (error === HALT) throw error;
+          return [];
+        }
+      },
+    };
+  }
+
+  /**
+   * @param {Call} call
+   * @param {Record<string, any>} names
+   */
+  #call({ name, owner, ownerArgs, args, isJudged }, names) {
+    const { job, recorder } = this;
+    const isOneLiteral = Object.keys(job.swaps).length === 1 && this.#held.length;
+    const board = isOneLiteral ? this.#held[0] : job.board;
+    this.#held = [board];
+    recorder.beginWith(board);
+    const filled = (/** @type {Call["args"]} */ list) =>
+      list.map((one) => (one === "board" ? board : one));
+    const scope = { ...names.exports, ...names, ...Object.fromEntries(valuesOf(this.#variables)) };
+    let holder = owner ? owner.split(".").reduce((outer, key) => outer[key], scope) : scope;
+    if (ownerArgs) {
+      holder = recorder.meet(0, new holder(...filled(ownerArgs)));
+      if (!isJudged) this.#held.push(holder);
+      if (name === owner) return holder;
+    }
+    const routine = holder[name] ?? Reflect.get(globalThis, name);
+    const result = routine.apply(owner ? holder : undefined, filled(args));
+    if (result?.[Symbol.toStringTag] !== "Generator") return result;
+    // A generator works only as it is asked for values: for solutions, or for steps.
+    for (;;) {
+      const { done, value } = result.next();
+      if (done || !recorder.shown.includes(0)) return value;
+    }
+  }
+
+  /** @param {unknown} error */
+  fail = (error) => {
+    if (!this.#isHalted) Object.assign(this.#end, { stop: "error", failure: failureOf(error) });
+    this.#isHalted = true;
+  };
+
+  /**
+   * @param {string} body
+   * @param {() => Promise<void>} hearRejections
+   * @returns {Promise<End>}
+   */
+  async execute(body, hearRejections) {
+    const { job } = this;
+    const exit = () => this.halt("finished");
+    const run = {
+      input: job.input,
+      isMain: !job.call,
+      print: this.#print,
+      onPrompt: this.#onPrompt,
+      exit,
+    };
+    const { timers, names } = makeHost(run);
+    const given = { ...names, ...this.#hooks };
+    Math.random = seededRandom();
+    this.#tracing.isOn = job.traceFrom === 0;
+    let result;
+    const { fail } = this;
+    /** @param {unknown} promise */
+    const settle = async (promise) => {
+      Promise.resolve(promise).then((value) => (result = value), fail);
+      for (let turn = 0; turn < MICROTASK_TURNS && !this.#isHalted; turn++) {
+        await null;
+        const [id, fire] = timers.entries().next().value ?? [];
+        if (!id || !fire) continue;
+        timers.delete(id);
+        this.#beat(null);
+        fire();
+        turn = 0;
+      }
+    };
+    try {
+      // Two functions, so that the program may declare any of the names that it is given.
+      const text = `(function(${Object.keys(given)}){return async function(){${body}\n}})`;
+      const program = (0, eval)(`${text}\n//# sourceURL=${FILE}`)(...Object.values(given));
+      this.#deadline = performance.now() + job.ms;
+      await settle(program.call(names.exports));
+      if (!this.#isHalted && job.call) await settle(this.#call(job.call, names));
+    } catch (error) {
+      fail(error);
+    }
+    await hearRejections();
+    return this.#conclude(job.call ? result : this.recorder.claimed);
+  }
+
+  /**
+   * @param {unknown} result
+   * @returns {End}
+   */
+  #conclude(result) {
+    const { recorder, job } = this;
+    const { reader, claimed, claimSite } = recorder;
+    this.#isOver = true;
+    const inside = [...this.#held, result].flatMap((value) => reader.boardsIn(value));
+    const boards = [
+      ...this.#held.map((value) => reader.asLeft(value)),
+      ...inside.map(({ cells }) => [...cells]),
+    ].filter((cells) => cells !== null);
+    if (this.#end.stop !== "stopped") recorder.finish(boards);
+    // A variable may hold the expected answer, so only the board on show counts.
+    const variables = job.call?.isJudged ? [] : valuesOf(this.#variables);
+    const kept = variables.flatMap(([, value]) => reader.boardsIn(value));
+    if (kept.some(({ cells }) => isSame(cells, recorder.shown))) boards.push([...recorder.shown]);
+    this.#flush();
+
+    const end = { ...this.#end, boards, total: recorder.count, isSpent: false };
+    if (end.stop === "finished" && claimSite !== null) end.line = this.sites[claimSite].line;
+    const claim = [result, claimed].find((one) => typeof one === "boolean") ?? null;
+    return { ...end, claim, counts: typeof result === "number" && result > 0 };
+  }
+}
+
+/**
+ * The variables that are in scope and have been set.
+ * @param {Readers} readers
+ * @returns {[string, unknown][]}
+ */
+function valuesOf(readers) {
+  return readers.flatMap(([name, read]) => {
+    try {
+      return [/** @type {[string, unknown]} */ ([name, read()])];
+    } catch {
+      return [];
+    }
+  });
+}
+
+/** @param {any} error */
+function lineOf(error) {
+  const [, line] = new RegExp(`${FILE}:(\\d+)`).exec(String(error?.stack)) ?? [];
+  // WebKit's stacks have no place for evaluated code, but its errors have a line.
+  return Number(line ?? error?.line) || null;
+}
+
+/**
+ * @param {any} error
+ * @returns {Failure}
+ */
+function failureOf(error) {
+  const line = lineOf(error);
+  if (error instanceof MissingPackage) return { cause: "package", text: error.message, line };
+  return { cause: "thrown", text: error instanceof Error ? String(error) : inspect(error), line };
+}

@@ -1,0 +1,4 @@
+import { serve } from "../serve.js";
+import { javascriptRuntime } from "./runtime.js";
+
+serve(javascriptRuntime());

@@ -1,0 +1,118 @@
+// The page's line to one language's runtime. It starts the runtime when needed, cuts it off when it
+// doesn't answer, and lets one program use it at a time.
+
+/**
+ * @import { Reply, Request } from "./protocol.js"
+ *
+ * @typedef {{ port: Pick<MessagePort, "onmessage" | "postMessage">, close(): void }} Channel
+ * @typedef {(part: string) => Promise<Record<string, ArrayBuffer>>} Supplier The files of the
+ *   language itself, or of a package.
+ */
+
+/** A slow phone compiles Python in well under this. */
+const START_MS = { python: 90_000, javascript: 10_000 };
+
+/** What keeps a program from running, through no fault of its own. */
+export class Trouble extends Error {
+  /**
+   * @param {"file" | "download" | "sandbox" | "language" | "size" | "symbols" | "choice" | "empty" | "stopped"} reason
+   * @param {string} [detail]
+   */
+  constructor(reason, detail = "") {
+    super(detail);
+    this.reason = reason;
+  }
+}
+
+export class Line {
+  #open;
+  /** @type {Channel | null} */
+  #channel = null;
+  /** @type {Set<string>} The parts that the running runtime has. */
+  #parts = new Set();
+  /** @type {Promise<unknown>} */
+  #turn = Promise.resolve();
+  /** @type {string | null} The program that it has read. */
+  loaded = null;
+
+  /**
+   * @param {keyof typeof START_MS} language
+   * @param {() => Channel} open
+   */
+  constructor(language, open) {
+    this.language = language;
+    this.#open = open;
+  }
+
+  /**
+   * @template T
+   * @param {() => Promise<T>} work
+   */
+  inTurn(work) {
+    const done = this.#turn.then(work);
+    this.#turn = done.catch(() => {});
+    return done;
+  }
+
+  /**
+   * Starts the runtime if it is not running, and gives it the parts that it lacks.
+   * @param {string[]} packages
+   * @param {Supplier} supply
+   * @param {AbortSignal} signal
+   */
+  async start(packages, supply, signal) {
+    for (const part of [this.language, ...packages].filter((part) => !this.#parts.has(part))) {
+      const files = await supply(part);
+      try {
+        this.#channel ??= this.#open();
+      } catch {
+        throw new Trouble("sandbox");
+      }
+      const reply = await this.ask({ type: "start", files }, START_MS[this.language], signal);
+      signal.throwIfAborted();
+      if (reply?.type !== "ready") throw new Trouble("sandbox");
+      this.#parts.add(part);
+    }
+  }
+
+  /**
+   * @param {Request} request
+   * @param {number} ms
+   * @param {AbortSignal} signal
+   * @param {(reply: Reply) => boolean} [take] Says whether a reply is only a part of the answer.
+   * @returns {Promise<Reply | null>} Not to be trusted. Null if the runtime had to be cut off: it was
+   *   silent, the signal came, or `take` threw.
+   */
+  ask(request, ms, signal, take) {
+    const port = this.#channel?.port;
+    if (!port || signal.aborted) return Promise.resolve(null);
+    return new Promise((resolve) => {
+      /** @param {Reply | null} reply */
+      const settle = (reply) => {
+        clearTimeout(timer);
+        signal.removeEventListener("abort", cutOff);
+        // What a program sends after its end is nobody's answer.
+        port.onmessage = () => this.close();
+        if (!reply || (reply.type === "refusal" && request.type !== "load")) this.close();
+        resolve(reply);
+      };
+      const cutOff = () => settle(null);
+      const timer = setTimeout(cutOff, ms);
+      signal.addEventListener("abort", cutOff);
+      port.onmessage = ({ data }) => {
+        try {
+          if (!take?.(data)) settle(data);
+        } catch {
+          cutOff();
+        }
+      };
+      port.postMessage(request);
+    });
+  }
+
+  close() {
+    this.#channel?.close();
+    this.#channel = this.loaded = null;
+    this.#parts.clear();
+  }
+}

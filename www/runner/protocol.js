@@ -1,0 +1,100 @@
+// What the page and a runtime say to each other. Each language's runtime reads, rewrites and runs a
+// program, and decides nothing: which function to call, and what its run means, is the page's business.
+
+/**
+ * @typedef {string | number | boolean | null} Constant
+ * @typedef {Constant | Constant[] | Constant[][]} Literal
+ *
+ * @typedef {object} Routine
+ * @property {string} name
+ * @property {number} line
+ * @property {string[]} params Those that have no default.
+ * @property {string[]} optional
+ * @property {string | null} owner The class or object that it belongs to.
+ * @property {string[] | null} ownerParams Null if the owner is used as it is, and not constructed.
+ * @property {boolean} isNested It can't be called from outside.
+ * @property {boolean} stores Whether it assigns to an element or a field.
+ * @property {string[]} calls
+ *
+ * @typedef {object} Outline What a program's text shows.
+ * @property {Routine[]} routines
+ * @property {string[]} calls Those made at the top level.
+ * @property {string[]} repeated What a `while` loop calls from outside, unless the loop asks for input.
+ * @property {{ line: number, value: Literal }[]} literals Every list of constants and every string
+ *   that is long enough to be a row, outer ones first.
+ * @property {Constant[]} constants Those that it compares things with.
+ * @property {boolean} readsInput Whether it asks for a line, a file, an argument or a web page.
+ * @property {string[]} packages
+ *
+ * @typedef {"board" | number} Argument
+ *
+ * @typedef {object} Call
+ * @property {string} name
+ * @property {string | null} owner
+ * @property {Argument[] | null} ownerArgs
+ * @property {Argument[]} args
+ * @property {string[]} skipped Top-level statements that call any of these are left out.
+ * @property {boolean} isJudged Whether only the argument and the result are looked at afterwards.
+ *
+ * @typedef {object} Job One run.
+ * @property {number[]} cells The puzzle.
+ * @property {Call | null} call Null to run the program as a script.
+ * @property {Literal} board What is passed, if no literal holds the whole board.
+ * @property {boolean} asArray Whether that is a NumPy array.
+ * @property {Record<number, Literal>} swaps What stands in place of some literals.
+ * @property {string | null} input Standard input, any file's text, and the first argument.
+ * @property {string[]} solvers The routines that may change a board.
+ * @property {string[]} recursive
+ * @property {number} ms The time allowed.
+ * @property {number} limit The changes to record.
+ * @property {boolean} stopsAtLimit
+ * @property {number | null} traceFrom Lines are traced from this change on.
+ *
+ * @typedef {object} Failure
+ * @property {"syntax" | "thrown" | "python2" | "package" | "removed" | "output" | "memory" | "lost"} cause
+ * @property {string} text The language's own message, or the package's name.
+ * @property {number | null} line
+ *
+ * @typedef {{ line: number, names: string[] }} Site A place where a board may change, and the
+ *   variables that are recorded there.
+ * @typedef {[position: number, line: number, variables: [string, string][]]} Traced
+ *
+ * @typedef {object} End
+ * @property {"finished" | "error" | "stopped"} stop
+ * @property {Failure | null} failure
+ * @property {number | null} line Where it was stopped, or where it first returned its claim.
+ * @property {boolean | null} claim
+ * @property {boolean} counts Whether it returned a number above 0.
+ * @property {number[][]} boards
+ * @property {number} total The changes made, recorded or not.
+ * @property {Traced[]} traced
+ * @property {boolean} isSpent Whether the runtime has to be started afresh.
+ *
+ * @typedef {{ type: "start", files: Record<string, ArrayBuffer> } | { type: "load", source: string } | { type: "run", job: Job }} Request
+ *
+ * @typedef {{ type: "ready" }
+ *   | { type: "outline", outline: Outline }
+ *   | { type: "refusal", failure: Failure }
+ *   | { type: "sites", sites: Site[] }
+ *   | { type: "batch", changes: Int16Array, output: string, total: number }
+ *   | { type: "end", end: End }} Reply
+ *
+ * @typedef {(request: Request, send: (reply: Reply) => void) => Promise<void>} Runtime
+ */
+
+/** The numbers that both runtimes go by. */
+export const LIMITS = {
+  /** A change is its site, its cell, its digit and three variables. */
+  stride: 6,
+  /** A variable is a small number, a character's code plus `charBase`, or `unknown`. */
+  charBase: 30_000,
+  unknown: -32_768,
+  batchChanges: 16_384,
+  heartbeatMs: 50,
+  outputChars: 8_000_000,
+  tracedLines: 20_000,
+  /** After so many prompts with no change to the board, a program is taken to be waiting for its user. */
+  idlePrompts: 300,
+  /** A site that has had so many looks and never met a board is then looked at only now and then. */
+  freeMisses: 200,
+};

@@ -1,0 +1,150 @@
+"""The hooks that a rewritten program calls. They keep one board on show, and log each change to it.
+
+The hooks are closures and not methods, since they run millions of times and that is a third faster.
+"""
+
+from collections.abc import Callable
+from types import SimpleNamespace
+from typing import Any
+
+from .boards import Board, Reader
+
+MISS_WAIT = 500
+
+
+def start_recorder(
+    puzzle: list[int], site_count: int, free_misses: int, on_due: Callable[[int], int]
+) -> SimpleNamespace:
+    """`on_due` is called with the count of changes at the first one, and returns when to call it next."""
+    reader = Reader(puzzle)
+    digits = reader.digits
+    shown = list(puzzle)
+    written_at = [0] * len(puzzle)
+    log: list[Any] = []
+    count, due = 0, 1
+    current: Board | None = None
+    places: dict[int, dict] = {}
+    waits, misses = [0] * site_count, [0] * site_count
+    claimed, claim_site, last_site = None, None, 0
+
+    def put(site: int, root: Any, holder: Any, key: Any, a: Any = None, b: Any = None, c: Any = None) -> None:
+        """After `holder[key] = …`, somewhere under `root`."""
+        nonlocal count, due
+        keys = places.get(id(holder))
+        if keys is None:
+            waits[site] -= 1
+            if waits[site] < 0:
+                look_at_store(site, root, holder, key, (a, b, c))
+            return
+        try:
+            index = keys[key]
+        except (LookupError, TypeError):
+            return read_again(site, (a, b, c))
+        try:
+            digit = digits[holder[key]]
+        except (LookupError, TypeError):
+            digit = reader.digit_of(holder[key])
+        if digit != shown[index]:
+            shown[index] = digit
+            log.extend((site, index, digit, a, b, c))
+            count = written_at[index] = count + 1
+            if count >= due:
+                due = on_due(count)
+
+    def show(site: int, cells: list[int], variables: tuple) -> None:
+        """Erasures come first, the latest first, and then cells in the order they were last written."""
+        nonlocal count, due, last_site
+        last_site = site
+        if cells == shown:
+            return
+        changed = [index for index, (new, old) in enumerate(zip(cells, shown)) if new != old]
+        erased = sorted((at for at in changed if not cells[at]), key=lambda at: -written_at[at])
+        written = sorted((at for at in changed if cells[at]), key=lambda at: (not shown[at], written_at[at]))
+        for index in erased + written:
+            shown[index] = cells[index]
+            log.extend((site, index, cells[index], *variables))
+            count = written_at[index] = count + 1
+            if count >= due:
+                due = on_due(count)
+
+    def read_again(site: int, variables: tuple) -> None:
+        nonlocal places
+        held = reader.flatten(current.value)
+        if held is not None:
+            places = reader.places_in(current.value)
+            show(site, reader.cells_of(held), variables)
+
+    def follow(site: int, board: Board, variables: tuple) -> None:
+        nonlocal current, places
+        current, places = board, reader.places_in(board.value)
+        misses[site] = -(2**30)
+        show(site, board.cells, variables)
+
+    def miss(site: int) -> None:
+        misses[site] += 1
+        waits[site] = MISS_WAIT if misses[site] > free_misses else 0
+
+    def is_side_table(board: Board) -> bool:
+        return board.is_loose and count > 0 and not current.is_loose
+
+    def look_at_store(site: int, root: Any, holder: Any, key: Any, variables: tuple) -> None:
+        if current and root is current.value:
+            return read_again(site, variables)
+        board = reader.read(root)
+        if not board or is_side_table(board):
+            return miss(site)
+        # A store that leaves its cell as it is on show only copies the board.
+        index = reader.places_in(root).get(id(holder), {}).get(key) if key.__hash__ else None
+        if index is None or board.cells[index] != shown[index] or not count:
+            follow(site, board, variables)
+
+    def see(site: int, value: Any, a: Any = None, b: Any = None, c: Any = None) -> Any:
+        """A value that may be the next board: an argument, a result, or a joined string."""
+        waits[site] -= 1
+        if waits[site] < 0 and not (current and value is current.value):
+            boards = [board for board in reader.boards_in(value) if not is_side_table(board)]
+            board = min(reversed(boards), key=lambda board: board.cells.count(0), default=None)
+            if not board or any(current and one.value is current.value for one in boards[-1:]):
+                miss(site)
+            elif not count or board.cells not in (shown, puzzle):
+                follow(site, board, (a, b, c))
+            elif len(boards) > 1 or board.value is not value:
+                miss(site)
+        return value
+
+    def meet(site: int, value: Any) -> Any:
+        """An argument that may be the board, if the program has yet to change one."""
+        return value if count else see(site, value)
+
+    def claim(site: int, value: Any) -> Any:
+        """What a recursive function returns."""
+        nonlocal claimed, claim_site
+        if value is not claimed:
+            claimed, claim_site = value, site
+            if value is not True and value is not False and value is not None:
+                see(site, value)
+        return value
+
+    def begin_with(value: Any) -> None:
+        nonlocal current, places
+        if not count and (board := reader.read(value)):
+            current, places = board, reader.places_in(value)
+
+    def finish(handed: list[list[int]]) -> None:
+        """Catches up with changes that no hook saw."""
+        if current:
+            read_again(last_site, (None,) * 3)
+        for cells in handed:
+            if 0 in shown and all(0 < digit <= reader.size for digit in cells):
+                show(last_site, cells, (None,) * 3)
+
+    return SimpleNamespace(
+        hooks={"__put__": put, "__see__": see, "__meet__": meet, "__claim__": claim},
+        reader=reader,
+        shown=shown,
+        log=log,
+        begin_with=begin_with,
+        finish=finish,
+        count=lambda: count,
+        claim=lambda: (claimed, claim_site),
+    )

@@ -1,0 +1,104 @@
+// CPython, through Pyodide, with the recorder that is written in Python beside this file.
+import { LIMITS } from "../protocol.js";
+import boards from "./boards.py";
+import host from "./host.py";
+import instrument from "./instrument.py";
+import main from "./main.py";
+import outline from "./outline.py";
+import recorder from "./recorder.py";
+import run from "./run.py";
+import tracer from "./tracer.py";
+
+/**
+ * @import { PyodideAPI } from "pyodide"
+ * @import { End, Reply, Runtime } from "../protocol.js"
+ */
+
+const MODULES = { boards, host, instrument, main, outline, recorder, run, tracer };
+const FOLDER = "/home/pyodide/sudoku_stepper";
+const SIGINT = 2;
+/** Wasm memory never shrinks, so a runtime that has grown past this is replaced. */
+const MOST_BYTES_KEPT = 500e6;
+
+/** Makes the hashes of strings, and so the order of sets, the same in every run. */
+export const PYODIDE_OPTIONS = { env: { PYTHONHASHSEED: "0" } };
+
+/**
+ * @param {(files: Record<string, ArrayBuffer>) => Promise<PyodideAPI>} startPyodide
+ * @returns {Runtime}
+ */
+export function pythonRuntime(startPyodide) {
+  /** @type {PyodideAPI} */
+  let pyodide;
+  /** @type {any} main.py */
+  let python;
+  let source = "";
+
+  return async (request, send) => {
+    if (request.type === "start") {
+      pyodide ??= await startPyodide(request.files);
+      python ??= install(pyodide);
+      for (const [name, bytes] of Object.entries(request.files)) {
+        if (!name.endsWith(".whl")) continue;
+        pyodide.unpackArchive(bytes, "wheel", { extractDir: "/home/pyodide" });
+        // Now, so that the time it takes is not the program's.
+        pyodide.runPython("import numpy.random");
+      }
+      send({ type: "ready" });
+    } else if (request.type === "load") {
+      source = request.source;
+      send(JSON.parse(python.load(source)));
+    } else {
+      send({ type: "end", end: execute(pyodide, python, [source, request.job], send) });
+    }
+  };
+}
+
+/** @param {PyodideAPI} pyodide */
+function install(pyodide) {
+  pyodide.FS.mkdir(FOLDER);
+  for (const [name, text] of Object.entries(MODULES))
+    pyodide.FS.writeFile(`${FOLDER}/${name}.py`, text);
+  // A run changes the working folder, through which NumPy would otherwise be found.
+  pyodide.runPython("import os, sys; sys.path.append(os.getcwd())");
+  return pyodide.pyimport("sudoku_stepper.main");
+}
+
+/**
+ * @param {PyodideAPI} pyodide
+ * @param {any} python
+ * @param {[source: string, job: import("../protocol.js").Job]} work
+ * @param {(reply: Reply) => void} send
+ * @returns {End}
+ */
+function execute(pyodide, python, [source, job], send) {
+  const sendSites = (/** @type {string} */ sites) =>
+    send({ type: "sites", sites: JSON.parse(sites) });
+  const startHeartbeat = () => pyodide.setInterruptBuffer(heartbeat());
+  /** @type {(changes: { toJs(): Int16Array }, output: string, total: number) => void} */
+  const sendBatch = (changes, output, total) =>
+    send({ type: "batch", changes: Int16Array.from(changes.toJs()), output, total });
+
+  const texts = [job, LIMITS].map((value) => JSON.stringify(value));
+  const end = JSON.parse(python.run(source, ...texts, sendSites, sendBatch, startHeartbeat));
+  pyodide.setInterruptBuffer(new Uint8Array(1));
+  const { length } = /** @type {any} */ (pyodide)._module.HEAP8;
+  return { ...end, isSpent: length > MOST_BYTES_KEPT };
+}
+
+/**
+ * CPython polls this for signals. A sandbox has no shared memory through which the page could raise
+ * one, so it raises its own by the clock, and run.py decides whether to stop.
+ */
+function heartbeat() {
+  let due = performance.now() + LIMITS.heartbeatMs;
+  const buffer = {
+    get 0() {
+      if (performance.now() < due) return 0;
+      due = performance.now() + LIMITS.heartbeatMs;
+      return SIGINT;
+    },
+    set 0(_) {},
+  };
+  return /** @type {Uint8Array} */ (/** @type {unknown} */ (buffer));
+}
