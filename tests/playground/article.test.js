@@ -2,15 +2,27 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
-import { serve } from "../../tools/serve.js";
-import { CLASSIC, DIST, attributes, eventually, open, pick, press, says, stepper } from "./page.js";
+import { site } from "../support/browser.js";
+import {
+  CLASSIC,
+  DIST,
+  attributes,
+  eventually,
+  follow,
+  open,
+  pick,
+  press,
+  save,
+  says,
+  stepper,
+  view,
+} from "./page.js";
 
 const AXE = readFileSync(new URL(import.meta.resolve("axe-core/axe.min.js")), "utf8");
 
 test("under a sub-path, it opens on the walkthrough with Next in view", async (t) => {
-  const server = await serve(fileURLToPath(new URL("..", DIST)));
-  t.after(server.close);
-  const page = await open(t, `${server.url}dist/`, { viewport: { width: 1280, height: 720 } });
+  const home = await site(fileURLToPath(new URL("..", DIST)));
+  const page = await open(t, `${home}dist/`, { viewport: { width: 1280, height: 720 } });
   const next = await page.locator("#start").getByRole("button", { name: "Next" }).boundingBox();
   assert.ok(next.y + next.height <= 720, `Next ends at ${next.y + next.height}`);
   await press(page, "#start", "Next");
@@ -33,13 +45,15 @@ test("each activity has a link, and can be done on the user's own puzzle", async
     "no-box": { bug: "no-box" },
   };
   for (const [lesson, settings] of Object.entries(expected)) {
-    await page.evaluate((name) => (location.hash = name), lesson);
-    await eventually(() => stepper(page, "#activities").getAttribute("lesson"), lesson);
+    const section = settings.bug ? "#bugs" : "#activities";
+    await follow(page, lesson);
+    await eventually(() => stepper(page, section).getAttribute("lesson"), lesson);
     assert.ok(await page.locator(`[data-about=${lesson}]`).isVisible());
-    await press(page, "#activities", "Do this on your own puzzle");
+    await press(page, section, "Do this on your own puzzle");
     const plain = {
       puzzle: CLASSIC,
       strategy: "backtracking",
+      pick: "first",
       find: "first",
       mode: "step",
       panels: "code",
@@ -49,9 +63,61 @@ test("each activity has a link, and can be done on the user's own puzzle", async
   }
 });
 
+test("a quiz outlasts a look at another tab, and a reload starts it afresh", async (t) => {
+  const page = await open(t, "#predict");
+  const quiz = () =>
+    stepper(page, "#activities").evaluate((one) => [one.position, one.score?.right]);
+  await press(page, "#activities", "Next");
+  await press(page, "#activities", "Lock");
+  await eventually(quiz, [3, 1]);
+  await pick(page, "#activities", "Race");
+  await press(page, "#activities", "Next");
+  await says(page, "#activities [part~=counter]", /^2 \/ 5$/);
+  await pick(page, "#activities", "Predict");
+  await says(page, "#activities [part~=caption]", /^Right/);
+  assert.deepEqual(await quiz(), [3, 1]);
+
+  await says(page, "#activities .figure-foot", /Your answers aren’t saved/);
+  await page.reload();
+  await eventually(quiz, [0, 0]);
+});
+
+test("by hand, neither Share nor Embed offers what only the reader's moves could give", async (t) => {
+  const page = await open(t, "#hand");
+  await press(page, "#hand", "1");
+  await says(page, "#hand .figure-foot", /Your moves aren’t saved: a reload clears them/);
+  await press(page, "#hand", "Share");
+  await says(page, "#share", /opens this lesson at its start, without your moves/);
+  assert.doesNotMatch(await page.getByLabel("Link").inputValue(), /[#&]step=/);
+  await press(page, "#share", "Close");
+
+  await press(page, "#hand", "Embed or save");
+  await says(page, "#studio-options .checks", /^Panels Search tree$/);
+  await page.getByRole("checkbox", { name: "Search tree", checked: true }).uncheck();
+  await page.locator("#preview [part=tree]").waitFor({ state: "detached" });
+  await page.getByRole("checkbox", { name: "Search tree" }).check();
+  await pick(page, "#outputs", "Picture");
+  assert.equal(await page.getByRole("radio", { name: /Animation|Events/ }).count(), 0);
+
+  // The copy that is photographed is laid out in the page for a moment.
+  await page.evaluate(() => {
+    const { remove } = Element.prototype;
+    Element.prototype.remove = function () {
+      if (this.matches(".film-set"))
+        window.pictured = [...this.shadowRoot.querySelectorAll("button, label, [part=tree]")]
+          .filter((one) => one.checkVisibility())
+          .map((one) => one.getAttribute("part"));
+      remove.call(this);
+    };
+  });
+  await save(page, "Save PNG");
+  assert.deepEqual(await page.evaluate(() => window.pictured), ["tree"]);
+});
+
 test("a language picked in one figure is used by all, at the same step", async (t) => {
   const page = await open(t);
   await press(page, "#start", "Next");
+  await page.locator("#backtrack figure").scrollIntoViewIfNeeded();
   await page.locator("#backtrack [part~=language]").selectOption("rust");
   await says(page, "#start [part~=code]", /fn solve/);
   await says(page, "#start [part~=counter]", /^2 \/ 7$/);
@@ -76,38 +142,50 @@ for (const [colorScheme, width] of [
       assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), width);
     };
 
+    await page.locator("details").evaluateAll((all) => all.forEach((one) => (one.open = true)));
+    await audit("html");
+
+    await view(page, "Your puzzle");
     await page
       .getByLabel("Puzzle text")
       .fill("..343412..434321\n1234341243212143\n12343412432121.#\n2.433412.3...234");
     await press(page, "#source", "Load");
-    await page.locator("#pin").click();
+    await page.locator(".shelf > button").click();
     await page.locator("details").evaluateAll((all) => all.forEach((one) => (one.open = true)));
     await audit("html");
 
     await page.locator("#editor [role=gridcell]").first().press("3");
     for (const name of ["Presets", "Generate", "Blank"]) {
       await pick(page, "#source", name);
-      await audit("#own .card");
+      await audit(".desk");
     }
     await press(page, "#editor", "Undo");
+    for (const name of ["Race", "Bug lab"]) {
+      await pick(page, "#own-run", name);
+      await audit("#own-run");
+    }
+    await press(page, "#own-run", "Share");
+    await audit("#share");
+    await press(page, "#share", "Close");
+
+    await view(page, "Embed");
+    await page.locator("#pin").click();
+    await page.locator(".shelf > button").click();
+    await press(page, "#captions", "Remove caption 1");
+    await page.locator("#pin").click();
+    await audit("html");
     for (const name of ["Iframe", "Animation"]) {
       await pick(page, "#outputs", name);
       await audit("#outputs");
     }
-    for (const name of ["Race", "Bug lab"]) {
-      await pick(page, "#own-run", name);
-      await audit("#own-run .figure-head");
-    }
-    await press(page, "#own-run", "Share");
-    await audit("#share");
   });
 }
 
 test("by keyboard alone: from the top to a puzzle of one's own, and its link", async (t) => {
   const page = await open(t);
-  const tabTo = async (target) => {
+  const tabTo = async (target, key = "Tab") => {
     for (let presses = 0; presses < 40; presses++) {
-      await page.keyboard.press("Tab");
+      await page.keyboard.press(key);
       if (await target.evaluate((element) => element.matches(":focus"))) return;
     }
     assert.fail(`Tab never reached ${target}`);
@@ -120,10 +198,11 @@ test("by keyboard alone: from the top to a puzzle of one's own, and its link", a
   await page.keyboard.type("..343412..434321");
   await page.keyboard.press("Control+Enter");
   await says(page, "#verdict", /Several solutions/);
-  await tabTo(page.getByRole("gridcell", { name: "Row 0, column 0" }));
+  await tabTo(page.getByRole("gridcell", { name: "Row 0, column 0" }), "Shift+Tab");
   await page.keyboard.type("1");
   await says(page, "#verdict", /One solution/);
-  await tabTo(page.getByRole("radio", { name: "Watch" }));
+  await tabTo(page.getByRole("radio", { name: "Edit" }), "Shift+Tab");
+  await page.keyboard.press("ArrowRight");
   await page.keyboard.press("ArrowRight");
   await tabTo(button("#own-run", "Share"));
   await page.keyboard.press("Enter");
@@ -133,4 +212,13 @@ test("by keyboard alone: from the top to a puzzle of one's own, and its link", a
   );
   await page.keyboard.press("Escape");
   assert.ok(await button("#own-run", "Share").evaluate((element) => element.matches(":focus")));
+
+  await tabTo(page.locator(".shelf > button"), "Shift+Tab");
+  await page.keyboard.press("Enter");
+  await tabTo(button(".shelf", "Delete Pasted 4×4"));
+  await page.keyboard.press("Enter");
+  await says(page, ".shelf > button:focus", /\(0\)/);
+  await tabTo(button("#notice", "Undo"), "Shift+Tab");
+  await page.keyboard.press("Enter");
+  await says(page, ".shelf > button", /\(1\)/);
 });

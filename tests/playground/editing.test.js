@@ -5,15 +5,13 @@ import {
   CLASSIC,
   SMALL,
   board,
+  cell,
+  editing,
   eventually,
   load,
-  open,
-  own,
   pick,
-  position,
   press,
   says,
-  stepper,
 } from "./page.js";
 
 await init();
@@ -26,13 +24,9 @@ function run(puzzle) {
   return { length, ...stats };
 }
 
-const cell = (page, at) => page.locator("#editor [role=gridcell]").nth(at);
-
-test("typing shows clashes, stops the run, can be undone and survives a reload", async (t) => {
-  const page = await open(t, own(SMALL));
+test("typing shows clashes, can be undone and survives a reload", async (t) => {
+  const page = await editing(t, SMALL);
   await says(page, "#verdict", /One solution/);
-  await press(page, "#own-run", "Play");
-  await eventually(async () => (await position(page, "#own-run")) > 0, true);
 
   await cell(page, 0).focus();
   await page.keyboard.press("ArrowRight");
@@ -40,7 +34,11 @@ test("typing shows clashes, stops the run, can be undone and survives a reload",
   assert.equal(await board(page), "22433412.3...234");
   await says(page, "#verdict", /The givens clash Look at \(0,0\), \(0,1\) and \(3,1\)/);
   assert.equal(await page.getByRole("gridcell", { name: /clashes/ }).count(), 3);
-  assert.equal(await stepper(page, "#own-run").evaluate((element) => element.playing), false);
+  await press(page, "#own-run", "Share");
+  await says(page, "#share p", /givens clash, so it has no steps/);
+  assert.doesNotMatch(await page.getByLabel("Link").inputValue(), /step=/);
+  await press(page, "#share", "Close");
+  await cell(page, 1).focus();
 
   await page.keyboard.press("Delete");
   assert.equal(await board(page), SMALL);
@@ -55,20 +53,25 @@ test("typing shows clashes, stops the run, can be undone and survives a reload",
 });
 
 test("by touch at 320 px, on a 16×16", async (t) => {
-  const page = await open(t, "", { hasTouch: true, viewport: { width: 320, height: 640 } });
+  const page = await editing(t, "", { hasTouch: true, viewport: { width: 320, height: 640 } });
   await page.getByRole("radio", { name: "Blank" }).tap();
   await page.getByRole("button", { name: "16×16" }).tap();
   await cell(page, 17).tap();
   await page.locator(".keypad").getByRole("button", { name: "G" }).tap();
   assert.equal(await board(page), `${".".repeat(17)}G${".".repeat(238)}`);
-  assert.equal(await stepper(page, "#own-run").evaluate((element) => element.board[17]), 16);
+  await page.locator(".pair").waitFor();
+  const digitPx = await page
+    .locator(".pair [role=cell]")
+    .first()
+    .evaluate((one) => parseFloat(getComputedStyle(one).fontSize));
+  assert.ok(digitPx >= 11, `${digitPx}`);
   await page.getByRole("button", { name: "Clear the cell" }).tap();
   assert.equal(await board(page), ".".repeat(256));
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 320);
 });
 
 test("rotating and mirroring tell how the count of steps changed", async (t) => {
-  const page = await open(t);
+  const page = await editing(t);
   let before = 87_827;
   for (const button of ["Rotate", "Mirror"]) {
     await press(page, "#editor", button);
@@ -87,7 +90,7 @@ test("rotating and mirroring tell how the count of steps changed", async (t) => 
 });
 
 test("the verdict shows where two solutions differ, and warns of none", async (t) => {
-  const page = await open(t, own("..343412..434321"));
+  const page = await editing(t, "..343412..434321");
   await says(page, "#verdict", /Several solutions.*differ in 4 cells/);
   const marked = await page.locator("#verdict mark").allTextContents();
   assert.deepEqual([marked.slice(0, 4).join(""), marked.slice(4).join("")].sort(), [
@@ -102,7 +105,7 @@ test("the verdict shows where two solutions differ, and warns of none", async (t
 });
 
 test("a proof that is stopped is undecided, not none", async (t) => {
-  const page = await open(t);
+  const page = await editing(t);
   // On this clock every budget is spent at once, as on a very slow machine.
   await page.evaluate(() => {
     let now = 0;
@@ -119,7 +122,7 @@ test("a proof that is stopped is undecided, not none", async (t) => {
 });
 
 test("a generated puzzle backtracks as much as was asked", async (t) => {
-  const page = await open(t);
+  const page = await editing(t);
   await pick(page, "#source", "Generate");
   const wishes = [
     [9, "none", 0, 0],
@@ -145,16 +148,38 @@ test("a generated puzzle backtracks as much as was asked", async (t) => {
       new RegExp(`with ${backtracks.toLocaleString("en")} backtrack`),
     );
   }
+  await press(page, "#editor", "Mirror");
+  await says(page, "#source [role=status]", /^It will have one solution/);
 });
 
 test("generating can be cancelled", async (t) => {
-  const page = await open(t);
+  const page = await editing(t);
   await pick(page, "#source", "Generate");
   await page.getByRole("button", { name: "Make a puzzle" }).evaluate((button) => {
     button.click();
-    button.click();
+    queueMicrotask(() => button.nextElementSibling.click());
   });
   await says(page, "#source [role=status]", /Cancelled/);
   await page.waitForTimeout(300);
+  assert.equal(await board(page), CLASSIC);
+});
+
+test("the keys go on working after a click on the keypad, Undo or a preset", async (t) => {
+  const page = await editing(t, SMALL);
+  await cell(page, 1).click();
+  await press(page, ".keypad", "4");
+  await page.keyboard.type("1");
+  assert.equal(await board(page), "21433412.3...234");
+  await press(page, "#editor", "Undo");
+  await page.keyboard.press("ArrowDown");
+  await page.keyboard.press("Delete");
+  assert.equal(await board(page), "24433.12.3...234");
+
+  await pick(page, "#source", "Presets");
+  await page.getByRole("button", { name: /^The classic/ }).click();
+  assert.equal(await board(page), CLASSIC);
+  await page.keyboard.press("ControlOrMeta+Z");
+  assert.equal(await board(page), "24433.12.3...234");
+  await page.keyboard.press("ControlOrMeta+Y");
   assert.equal(await board(page), CLASSIC);
 });

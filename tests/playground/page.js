@@ -1,8 +1,11 @@
 // Opens the built playground in Chromium, and reads it as a user would.
-import assert from "node:assert/strict";
-import { readFile } from "node:fs/promises";
-import { after } from "node:test";
-import { launchChromium } from "../../tools/browsers.js";
+import { mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { eventually, visit } from "../support/browser.js";
+
+export { eventually };
 
 export const DIST = new URL("../../dist/", import.meta.url);
 export const PLAYGROUND = new URL("index.html", DIST).href;
@@ -14,50 +17,48 @@ export const INKALA =
 export const SMALL = "2.433412.3...234";
 export const SIX = "..3...4.....2..3.5.....1.6.5.45...1.";
 
-let launching;
-after(async () => (await launching)?.close());
-
-/** A fresh profile. The test fails if a page logs an error or asks anything of another host. */
 export async function open(t, address = "", options = {}) {
-  const context = await (
-    await (launching ??= launchChromium())
-  ).newContext({
-    permissions: ["clipboard-read", "clipboard-write"],
-    reducedMotion: "reduce",
-    ...options,
-  });
-  context.setDefaultTimeout(30_000);
-  const faults = [];
-  context.on("weberror", (fault) => faults.push(fault.error().stack));
-  context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
-  context.on("request", (request) => {
-    if (!/^(file|blob|data):|^http:\/\/127\.0\.0\.1:/.test(request.url()))
-      faults.push(request.url());
-  });
-  t.after(async () => {
-    await context.close();
-    assert.deepEqual(faults, []);
-  });
-  const page = await context.newPage();
-  await page.goto(new URL(address, PLAYGROUND).href);
-  if (await page.locator("#outputs").count()) await page.locator("#outputs h3").waitFor();
+  const permissions = ["clipboard-read", "clipboard-write"];
+  const page = await visit(t, new URL(address, PLAYGROUND).href, { permissions, ...options });
+  if (page.url().startsWith(PLAYGROUND)) await started(page);
   return page;
 }
 
-/** Retries until the value is as expected. */
-export async function eventually(read, expected) {
-  for (const deadline = Date.now() + 30_000; ;) {
-    const value = await read();
-    try {
-      return expected instanceof RegExp
-        ? assert.match(value, expected)
-        : assert.deepEqual(value, expected);
-    } catch (error) {
-      if (Date.now() > deadline) throw error;
-      await new Promise((resolve) => setTimeout(resolve, 25));
-    }
-  }
+export const started = (page) => page.locator(".masthead [aria-current]").waitFor();
+
+/** Another tab of the same profile. */
+export async function newTab(page, address = "#own") {
+  const tab = await page.context().newPage();
+  await tab.goto(new URL(address, page.url()).href);
+  await started(tab);
+  return tab;
 }
+
+export const follow = (page, link) => page.evaluate((link) => (location.hash = link), link);
+
+export const view = (page, name) =>
+  page.getByRole("navigation", { name: "Views" }).getByRole("link", { name }).click();
+
+/** The board of Your puzzle, open for editing. */
+export async function editing(t, puzzle, options) {
+  const page = await open(t, puzzle ? own(puzzle) : "#own", options);
+  await pick(page, "#own", "Edit");
+  return page;
+}
+
+/** The names on the open view's shelf. */
+export async function shelved(page) {
+  const toggle = page.locator(".shelf > button");
+  if ((await toggle.getAttribute("aria-expanded")) === "false") await toggle.click();
+  return page.locator(".shelf li b").allTextContents();
+}
+
+export async function paste(page, target, text) {
+  await page.evaluate((text) => navigator.clipboard.writeText(text), text);
+  await target.press("ControlOrMeta+V");
+}
+
+export const cell = (page, at) => page.locator("#editor [role=gridcell]").nth(at);
 
 export const says = (page, selector, pattern) =>
   eventually(async () => (await page.locator(selector).innerText()).replace(/\s+/g, " "), pattern);
@@ -75,7 +76,11 @@ export const position = (page, scope) =>
 
 export const attributes = (locator) =>
   locator.evaluate((element) =>
-    Object.fromEntries([...element.attributes].map(({ name, value }) => [name, value])),
+    Object.fromEntries(
+      [...element.attributes]
+        .filter(({ name }) => !name.startsWith("data-"))
+        .map(({ name, value }) => [name, value]),
+    ),
   );
 
 /** The editor's board as a line. */
@@ -91,11 +96,19 @@ export async function load(page, text) {
   await press(page, "#source", "Load");
 }
 
-export async function save(page, button) {
+export async function save(page, button, scope = "#outputs") {
   const download = page.waitForEvent("download");
-  await press(page, "#outputs", button);
+  await press(page, scope, button);
   return readFile(await (await download).path());
 }
 
 /** The fragment of a link that opens a puzzle. */
 export const own = (puzzle, more = "") => `#puzzle=${puzzle}${more}&v=1`;
+
+/** Opens the first of these files from a folder that holds nothing else. */
+export async function host(t, files, options) {
+  const folder = await mkdtemp(join(tmpdir(), "sudoku-host-"));
+  t.after(() => rm(folder, { recursive: true }));
+  for (const [name, content] of Object.entries(files)) await writeFile(join(folder, name), content);
+  return open(t, pathToFileURL(join(folder, Object.keys(files)[0])).href, options);
+}

@@ -6,31 +6,24 @@ import {
   SIX,
   SMALL,
   board,
+  cell,
   clipboard,
+  editing,
   eventually,
   load,
-  open,
+  paste,
   pick,
   press,
   says,
-  stepper,
 } from "./page.js";
 
 const choose = (page, name, buffer) =>
   page.locator("#file").setInputFiles({ name, mimeType: "text/plain", buffer });
 
 test("a paste loads at once, and bad text changes nothing", async (t) => {
-  const page = await open(t);
-  await page.evaluate(
-    (text) => navigator.clipboard.writeText(text),
-    INKALA.replace(/.{9}/g, "$&\n"),
-  );
-  await page.getByLabel("Puzzle text").press("ControlOrMeta+V");
-  await says(
-    page,
-    ".reading",
-    /9×9 with 21 givens, written in 1-9, with boxes of 3 rows by 3 columns/,
-  );
+  const page = await editing(t);
+  await paste(page, page.getByLabel("Puzzle text"), INKALA.replace(/.{9}/g, "$&\n"));
+  await says(page, ".reading", /9×9 with 21 givens, written in 1-9/);
 
   const stray = `${CLASSIC.slice(0, 40)}%${CLASSIC.slice(41)}`;
   for (const [text, message] of [
@@ -45,11 +38,11 @@ test("a paste loads at once, and bad text changes nothing", async (t) => {
 
   await choose(page, "<b>huge.txt", Buffer.alloc(16 * 2 ** 20 + 1, "."));
   await says(page, "#source [role=alert]", /“<b>huge\.txt” could not be read.*16 MB/);
-  assert.equal(await stepper(page, "#own-run").getAttribute("puzzle"), INKALA);
+  assert.equal(await board(page), INKALA);
 });
 
 test("a file of 50,000 gives a chooser, and its bad line is reported", async (t) => {
-  const page = await open(t);
+  const page = await editing(t);
   const lines = Array(50_001).fill(CLASSIC).with(7, CLASSIC.slice(3)).with(50_000, INKALA);
   await choose(page, "many.txt", Buffer.from(lines.join("\n")));
   await says(page, ".reading", /holds 50,000 puzzles/);
@@ -61,8 +54,8 @@ test("a file of 50,000 gives a chooser, and its bad line is reported", async (t)
   await says(page, ".chooser [aria-pressed=true]", /line 50,001/);
 });
 
-test("a dropped file loads, and an ambiguous reading can be changed", async (t) => {
-  const page = await open(t);
+test("a dropped file loads, and its boxes can be turned without losing an edit", async (t) => {
+  const page = await editing(t);
   const dataTransfer = await page.evaluateHandle(
     (text) => {
       const transfer = new DataTransfer();
@@ -72,17 +65,24 @@ test("a dropped file loads, and an ambiguous reading can be changed", async (t) 
     `1${".".repeat(34)}2`,
   );
   await page.dispatchEvent("h1", "drop", { dataTransfer });
-  await says(page, ".reading", /“six\.txt” was read as 6×6.*2 rows by 3 columns/);
+  await says(page, ".reading", /“six\.txt” was read as 6×6/);
+  await cell(page, 1).press("3");
+  assert.equal(await page.locator(".reading").count(), 0, "the board is no longer what was read");
   await page.getByLabel("Boxes").selectOption("3x2");
-  await says(page, ".reading", /3 rows by 2 columns/);
-  assert.equal(await stepper(page, "#own-run").getAttribute("box"), "3x2");
-  await page.getByLabel("Boxes").selectOption("2x3");
-  await eventually(() => stepper(page, "#own-run").getAttribute("box"), null);
+  assert.equal(await board(page), `13${".".repeat(33)}2`);
+  assert.equal(await page.locator("#editor .top").count(), 12);
+
+  await choose(page, "mixed.txt", Buffer.from(`${SIX}\n${CLASSIC}`));
+  await page.getByLabel("Boxes").selectOption("3x2");
+  await page.locator(".chooser button").last().click();
+  assert.equal(await board(page), CLASSIC);
 });
 
 test("the puzzle and its solution are copied out in five formats that read back", async (t) => {
-  const page = await open(t);
+  const page = await editing(t);
   await load(page, SIX);
+  await press(page, "#editor", "Rotate");
+  const turned = await board(page);
   await page.getByText("Copy it out as text").click();
   const texts = new Set();
   for (const format of ["line", "grid", "json", "python", "csv"]) {
@@ -93,13 +93,43 @@ test("the puzzle and its solution are copied out in five formats that read back"
     await load(page, SMALL);
     await eventually(() => board(page), SMALL);
     await load(page, text);
-    await eventually(() => board(page), SIX);
+    await eventually(() => board(page), turned);
+    assert.equal(await page.getByLabel("Boxes").inputValue(), "3x2", format);
   }
+  await press(page, "#own-run", "Share");
+  const link = await page.getByLabel("Link", { exact: true }).inputValue();
+  await press(page, "#share", "Close");
+  await load(page, SMALL);
+  await load(page, link);
+  await eventually(() => page.getByLabel("Boxes").inputValue(), "3x2");
   assert.equal(texts.size, 5);
 
   await pick(page, "#source", "Presets");
-  await page.getByRole("button", { name: "A first backtrack" }).click();
+  await page.getByRole("button", { name: /^A first backtrack/ }).click();
   await page.getByLabel("As", { exact: true }).selectOption("line");
   await page.getByLabel("What", { exact: true }).selectOption("solution");
   assert.equal(await page.getByLabel("The text to copy").inputValue(), "2143341243211234");
+});
+
+test("a second paste takes the place of the first, and one on the board works while text is selected", async (t) => {
+  const page = await editing(t);
+  const box = page.getByLabel("Puzzle text");
+  for (const puzzle of [INKALA, CLASSIC]) {
+    await paste(page, box, puzzle);
+    await eventually(() => board(page), puzzle);
+    assert.equal(await box.inputValue(), puzzle);
+  }
+  await page.evaluate(() => getSelection().selectAllChildren(document.querySelector("h1")));
+  await paste(page, cell(page, 0), SMALL);
+  await eventually(() => board(page), SMALL);
+});
+
+test("R's matrix is read by column, and the other reading is offered", async (t) => {
+  const page = await editing(t);
+  await load(page, "m <- matrix(c(1,2,0,0, 0,0,0,0, 0,0,0,0, 0,0,0,3), 4, 4)");
+  await says(page, ".reading", /R fills this matrix by column, so/);
+  assert.equal(await board(page), "1...2..........3");
+  await page.getByLabel("Order", { exact: true }).selectOption("rows");
+  await eventually(() => board(page), "12.............3");
+  await says(page, ".reading", /The rows are as written/);
 });

@@ -2,13 +2,14 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import {
-  CLASSIC,
   INKALA,
   SMALL,
   attributes,
   board,
   clipboard,
+  editing,
   eventually,
+  follow,
   load,
   open,
   own,
@@ -17,7 +18,9 @@ import {
   press,
   save,
   says,
+  shelved,
   stepper,
+  view,
 } from "./page.js";
 
 const TALL = "1.....................4............2";
@@ -30,13 +33,17 @@ const PREDICT_LINK = "#puzzle=2.433412.3...234&mode=predict&language=rust&step=1
 const SAVED = `{"version":1,"puzzle":"${TALL}","box":"3x2","undo":[{"puzzle":"2.433412.3...234"}],"text":"my notes","settings":{"strategy":"candidates","find":"all","mode":"step","bug":"","panels":"code tree"},"language":"cpp","captions":[{"at":"lock","text":"First <lock>"}]}`;
 const EMBED =
   "embed.html?v=1&puzzle=2.433412.3...234&strategy=candidates&version=1&frame=0%3AStart%3A+%3Cb%3Ehere%3C%2Fb%3E&frame=backtrack%3AUndone";
+const DOCUMENTS = {
+  "sudoku-stepper.document.a": `{"version":2,"kind":"puzzle","name":"Tall","updated":1798000000000,"board":{"puzzle":"${TALL}","box":"3x2"},"undo":[{"puzzle":"2.433412.3...234"}],"redo":[],"text":"my notes","settings":{"strategy":"mrv","find":"first","mode":"step","bug":"","panels":"code"}}`,
+  "sudoku-stepper.document.b": `{"version":2,"kind":"figure","name":"Locks","updated":1798000000000,"attributes":{"puzzle":"2.433412.3...234","range":"10-22","theme":"dark","version":"1"},"captions":[{"at":"lock","text":"A lock"}]}`,
+  "sudoku-stepper.language": "rust",
+};
 const TRACE = `{"format":"sudoku-stepper-trace","version":1,"order":1,"puzzle":"2.433412.3...234","box":"2x2","strategy":"backtracking","find":"first","bug":null,"from":2,"to":3}
 {"step":2,"kind":"try","row":0,"col":1,"digit":1,"depth":0}
 {"step":3,"kind":"lock","row":0,"col":1,"digit":1,"depth":0}
 `;
 
-const stored = (page, key = "sudoku-stepper") =>
-  page.evaluate((key) => localStorage.getItem(key), key);
+const stored = (page) => page.evaluate(() => ({ ...localStorage }));
 
 async function reloadWith(page, json) {
   await page.evaluate((json) => localStorage.setItem("sudoku-stepper", json), json);
@@ -45,7 +52,7 @@ async function reloadWith(page, json) {
 
 test("links of version 1 open at their step, and Share writes them again", async (t) => {
   const links = [
-    [LESSON_LINK, "#activities", 17],
+    [LESSON_LINK, "#bugs", 17],
     [BUG_LINK, "#own-run", 9],
     [RACE_LINK, "#own-run", 20],
     [PREDICT_LINK, "#own-run", 12],
@@ -53,10 +60,10 @@ test("links of version 1 open at their step, and Share writes them again", async
   ];
   const page = await open(t, LESSON_LINK);
   for (const [link, figure, step] of links) {
-    await page.evaluate((link) => (location.hash = link), link);
+    await follow(page, link);
     await eventually(() => position(page, figure), step);
-    const { y } = await stepper(page, figure).boundingBox();
-    assert.ok(y > 0 && y < 360, `${link} put its figure at ${y}`);
+    const isInView = ({ y }) => y > 0 && y < 360;
+    await eventually(async () => isInView(await stepper(page, figure).boundingBox()), true);
     await press(page, figure, "Share");
     await press(page, "#share", "Copy link");
     assert.equal(new URL(await clipboard(page)).hash, link);
@@ -66,62 +73,107 @@ test("links of version 1 open at their step, and Share writes them again", async
     puzzle: TALL,
     box: "3x2",
     strategy: "mrv",
+    pick: "first",
     find: "all",
     mode: "step",
     panels: "code stack",
     language: "java",
   });
-  for (const earlier of [SMALL, CLASSIC]) {
-    await press(page, "#editor", "Undo");
-    assert.equal(await board(page), earlier, "the puzzle from before a link is kept");
-  }
-  assert.equal(new URL(page.url()).hash, "#own", "a reload must not undo the edit");
+  await pick(page, "#own", "Edit");
+  await press(page, "#editor", "Undo");
+  assert.equal(await board(page), SMALL, "the puzzle from before a link is kept");
+  assert.equal(new URL(page.url()).hash, "#own", "a reload must not undo that");
 });
 
 test("a damaged or newer link is refused by name, and loses nothing", async (t) => {
-  const page = await open(t);
+  const page = await editing(t);
   await load(page, INKALA);
   await eventually(() => board(page), INKALA);
   const before = await stored(page);
   const refusals = [
     [PUZZLE_LINK.slice(0, -14), /cut short/],
-    [PUZZLE_LINK.replace("v=1", "v=2"), /newer Sudoku Stepper/],
+    [PUZZLE_LINK.replace("v=1", "v=3"), /newer Sudoku Stepper/],
     [own(SMALL.slice(1)), /\b15\b/],
     [own(SMALL, "&step=-1"), /step is "-1"/],
     [own(SMALL, "&step=99999999999999999999"), /step is "9+"/],
-    [own(SMALL, "&strategy=<img src=x>"), /strategy is "<img"/],
+    [own(SMALL, "&strategy=<img src=x>"), /strategy is "<img src=x>"/],
     [own(SMALL, "&bug=no-box&find=all"), /needs find=first/],
     [own(SMALL, "&stpe=3"), /unknown field, "stpe"/],
     ["#lesson=constructor&v=1", /lesson is "constructor"/],
   ];
   for (const [link, message] of refusals) {
-    await page.evaluate((link) => (location.hash = link), link);
+    await follow(page, link);
     await says(page, "#notice", message);
-    assert.equal(await stored(page), before);
+    assert.deepEqual(await stored(page), before);
   }
-  await page.evaluate((link) => (location.hash = link), own(SMALL, "&step=9&order=2"));
+  await follow(page, own(SMALL, "&step=9&order=2"));
   await says(page, "#notice", /opens at the start/);
-  assert.equal(await board(page), SMALL);
+  assert.equal(await stepper(page, "#own-run").getAttribute("puzzle"), SMALL);
   assert.equal(await position(page, "#own-run"), 0);
+  for (const [step, end] of [
+    [5, "."],
+    [6, ")."],
+    [7, "%3E"],
+    [8, "。"],
+  ]) {
+    await follow(page, own(SMALL, `&step=${step}`) + end);
+    await eventually(() => position(page, "#own-run"), step);
+  }
 });
 
-test("saved state of version 1 opens, and what can't be read is set aside", async (t) => {
-  const page = await open(t);
+test("saved state of version 1 opens whole: its puzzle, undo list, text, settings, language and captions", async (t) => {
+  const page = await editing(t);
   await reloadWith(page, SAVED);
+  await page.reload();
   await eventually(() => board(page), TALL);
-  assert.equal(await page.getByLabel("Text of caption 1").inputValue(), "First <lock>");
-  await page.getByLabel("Puzzle text").fill("new notes");
-  assert.equal(await stored(page), SAVED.replace("my notes", "new notes"));
+  assert.deepEqual(await shelved(page), ["My puzzle"]);
+  assert.equal(await page.getByLabel("Puzzle text").inputValue(), "my notes");
+  await pick(page, "#own", "Watch");
+  const run = {
+    puzzle: TALL,
+    box: "3x2",
+    strategy: "candidates",
+    find: "all",
+    panels: "code tree",
+    language: "cpp",
+  };
+  const usual = { mode: "step", pick: "first" };
+  assert.deepEqual(await attributes(stepper(page, "#own-run")), { ...run, ...usual });
+  await pick(page, "#own", "Edit");
+  await press(page, "#editor", "Undo");
+  assert.equal(await board(page), SMALL);
 
+  await view(page, "Embed");
+  assert.equal(await page.getByLabel("Text of caption 1").inputValue(), "First <lock>");
+  assert.deepEqual(await attributes(stepper(page, "#preview")), { ...run, version: "1" });
+});
+
+test("documents of version 2 open", async (t) => {
+  const page = await editing(t);
+  await page.evaluate((all) => void Object.assign(localStorage, all), DOCUMENTS);
+  await page.reload();
+  await eventually(() => board(page), TALL);
+  await pick(page, "#own", "Watch");
+  await says(page, "[part~=code]", /fn solve[^]*fewest/);
+  await view(page, "Embed");
+  await says(page, "#preview [part~=caption]", /^A lock$/);
+  assert.equal(await position(page, "#preview"), 11);
+  assert.deepEqual(await stored(page), DOCUMENTS);
+});
+
+test("what can't be read is left as it is, and said so even on arrival by a link", async (t) => {
+  const page = await open(t, own(SMALL, "&step=3&order=2"));
   for (const [json, message] of [
-    [SAVED.replace('"version":1', '"version":2'), /newer/],
+    [SAVED.replace('"version":1', '"version":3'), /newer/],
     [SAVED.slice(0, 50), /damaged/],
   ]) {
     await reloadWith(page, json);
     await says(page, "#notice", message);
-    await load(page, SMALL);
-    assert.equal(await stored(page, "sudoku-stepper.unread"), json);
+    await says(page, "#notice", /opens at the start/);
+    assert.equal((await stored(page))["sudoku-stepper"], json);
   }
+  assert.ok((await shelved(page)).includes("Saved work that can’t be opened"));
+  assert.equal(String(await save(page, "Download", ".shelf")), SAVED.slice(0, 50));
 });
 
 test("an embed address of version 1 opens, with its captions as text", async (t) => {
@@ -140,9 +192,10 @@ test("an embed address of version 1 opens, with its captions as text", async (t)
 
 test("a trace of version 1 is written as it always was", async (t) => {
   const page = await open(t, own(SMALL));
+  await view(page, "Embed");
   await pick(page, "#outputs", "Events");
-  await page.getByLabel("From step").fill("2");
-  await page.getByLabel("To step", { exact: true }).last().fill("3");
+  await page.getByLabel("First step shown").fill("2");
+  await page.getByLabel("Last step shown").fill("3");
   const lines = (text) =>
     text
       .trimEnd()

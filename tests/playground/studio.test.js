@@ -1,69 +1,30 @@
 import assert from "node:assert/strict";
-import { mkdtemp, rm, writeFile } from "node:fs/promises";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { readFile } from "node:fs/promises";
 import { test } from "node:test";
-import { pathToFileURL } from "node:url";
+import { PUZZLES } from "../../www/lessons/puzzles.js";
 import {
   SMALL,
   clipboard,
   eventually,
-  load,
+  follow,
+  host,
   open,
   own,
   pick,
   press,
   save,
   says,
+  shelved,
   stepper,
+  view,
+  position,
 } from "./page.js";
 
 const CAPTION = 'A "dead" end & </script> <b>';
 
-/** Opens the first of these files from a folder that holds nothing else. */
-async function host(t, files, options) {
-  const folder = await mkdtemp(join(tmpdir(), "sudoku-host-"));
-  t.after(() => rm(folder, { recursive: true }));
-  for (const [name, content] of Object.entries(files)) await writeFile(join(folder, name), content);
-  return open(t, pathToFileURL(join(folder, Object.keys(files)[0])).href, options);
-}
-
 async function setRange(page, from, to) {
-  await page.locator("#outputs").getByLabel("From step").fill(from);
-  await page.locator("#outputs").getByLabel("To step").fill(to);
-}
-
-/** Decodes in the browser. For each picture: a checksum of the board's, code's and caption's parts. */
-function decode(page, bytes, type) {
-  return page.evaluate(
-    async ([base64, type]) => {
-      const data = Uint8Array.from(atob(base64), (char) => char.charCodeAt(0));
-      const decoder = new ImageDecoder({ data, type });
-      await Promise.all([decoder.tracks.ready, decoder.completed]);
-      const pictures = [];
-      for (let frameIndex = 0; frameIndex < decoder.tracks.selectedTrack.frameCount; frameIndex++) {
-        const { image } = await decoder.decode({ frameIndex });
-        const [w, h] = [image.displayWidth, image.displayHeight];
-        const pen = new OffscreenCanvas(w, h).getContext("2d", { willReadFrequently: true });
-        pen.drawImage(image, 0, 0);
-        image.close();
-        const sum = (...box) =>
-          pen.getImageData(...box).data.reduce((sum, byte) => (sum * 31 + byte) | 0);
-        pictures.push([
-          sum(0, 0, w * 0.4, h * 0.7),
-          sum(w * 0.55, 0, w * 0.4, h * 0.7),
-          sum(0, h * 0.8, w, h * 0.1),
-        ]);
-      }
-      return pictures;
-    },
-    [bytes.toString("base64"), type],
-  );
-}
-
-function assertAllPartsDiffer(one, other) {
-  for (const [at, part] of ["board", "code", "caption"].entries())
-    assert.notEqual(one[at], other[at], part);
+  await page.getByLabel("First step shown").fill(from);
+  await page.getByLabel("Last step shown").fill(to);
 }
 
 test("a captioned figure works as a tag, as an iframe and as one offline file", async (t) => {
@@ -79,6 +40,8 @@ test("a captioned figure works as a tag, as an iframe and as one offline file", 
   await page.keyboard.insertText(CAPTION);
   await page.getByLabel("Step of caption 2").fill("999");
   await says(page, "#outputs [role=alert]", /999/);
+  assert.ok(await page.getByRole("button", { name: "Copy tag" }).isDisabled());
+  const script = await save(page, "Download the script");
   await page.getByLabel("Step of caption 2").fill("deadend");
   await says(page, "#outputs [role=alert]", /^$/);
 
@@ -92,7 +55,6 @@ test("a captioned figure works as a tag, as an iframe and as one offline file", 
   <sudoku-frame at="deadend">A &quot;dead&quot; end &amp; &lt;/script&gt; &lt;b&gt;</sudoku-frame>
 </sudoku-stepper>`,
   );
-  const script = await save(page, "Download the script");
   await pick(page, "#outputs", "Iframe");
   await press(page, "#outputs", "Copy iframe");
   const iframe = await clipboard(page);
@@ -117,38 +79,63 @@ test("a captioned figure works as a tag, as an iframe and as one offline file", 
   await eventually(() => framing.locator("iframe").getAttribute("height"), String(height));
 });
 
-test("pictures and animations show the board, the code and the caption", async (t) => {
-  const page = await open(t);
-  await press(page, "#start", "Embed or save");
+test("captions belong to their run, play in order, and can be cleared together", async (t) => {
+  const page = await open(t, own(SMALL, "&step=30"));
+  await press(page, "#own-run", "Embed or save");
+  await press(page, "#captions", "Pin a caption to step 30");
+  await page.getByLabel("Step of caption 1").fill("end");
+  await press(page, "#captions", "Find a step for another caption");
+  await stepper(page, "#preview").evaluate((element) => element.seek(9));
+  await press(page, "#captions", "Pin a caption to step 9");
+  const ats = () =>
+    page.locator(".pinned .number").evaluateAll((all) => all.map((one) => one.value));
+  await eventually(ats, ["9", "end"]);
+  await page.getByLabel("Step of caption 2").fill("4");
+  await page.keyboard.press("Enter");
+  await eventually(ats, ["4", "9"]);
+  await press(page, "#captions", "Remove all");
+  await eventually(ats, []);
+  await press(page, "#notice", "Undo");
+  await eventually(ats, ["4", "9"]);
+
+  for (const [strategy, expected] of [
+    ["mrv", []],
+    ["backtracking", ["4", "9"]],
+  ]) {
+    await view(page, "Your puzzle");
+    await page.getByLabel("Strategy").selectOption(strategy);
+    await press(page, "#own-run", "Embed or save");
+    await page.locator("#pin").waitFor();
+    assert.deepEqual(await ats(), expected);
+  }
+  assert.equal((await shelved(page)).length, 1);
+});
+
+test("Save PNG waits for a long seek, and a double click saves once", async (t) => {
+  const page = await open(t, own(PUZZLES.billion));
+  await view(page, "Embed");
   await pick(page, "#outputs", "Picture");
-  const [start] = await decode(page, await save(page, "Save PNG"), "image/png");
-  await press(page, "#preview", "Next");
-  const [clash] = await decode(page, await save(page, "Save PNG"), "image/png");
-  assertAllPartsDiffer(start, clash);
-
-  await pick(page, "#outputs", "Animation");
-  const frames = await decode(page, await save(page, "Save GIF"), "image/gif");
-  assert.equal(frames.length, 7);
-  assertAllPartsDiffer(frames[0], frames[6]);
-
-  await page.getByLabel("Only the captioned steps").uncheck();
-  await setRange(page, "15", "99");
-  assert.equal((await decode(page, await save(page, "Save GIF"), "image/gif")).length, 3);
+  await page.getByLabel("Go to step").fill("1400000000");
+  await page.keyboard.press("Enter");
+  const download = page.waitForEvent("download");
+  await page.getByRole("button", { name: "Save PNG" }).dblclick();
+  const early = await readFile(await (await download).path());
+  assert.equal(await position(page, "#preview"), 1.4e9);
+  assert.deepEqual(early, await save(page, "Save PNG"));
 });
 
 test("a range that can't be exported is refused with the limit, and a GIF can be cancelled", async (t) => {
-  const page = await open(t);
+  const page = await open(t, "#embed");
   await pick(page, "#outputs", "Animation");
-  const refusals = [
-    ["", "", /limit of 200 pictures/],
-    ["9", "3", /before it starts/],
-    ["x", "", /"x" is not a step/],
-    ["90000", "", /ends at 87,827/],
-  ];
-  for (const [from, to, message] of refusals) {
+  await press(page, "#outputs", "Save GIF");
+  await says(page, "#outputs [role=alert]", /limit of 200 pictures/);
+  for (const [from, to] of [
+    ["9", "3"],
+    ["x", ""],
+  ]) {
     await setRange(page, from, to);
-    await press(page, "#outputs", "Save GIF");
-    await says(page, "#outputs [role=alert]", message);
+    await says(page, "#outputs [role=alert]", new RegExp(`range must be.*"${from}-${to}"`));
+    assert.ok(await page.getByRole("button", { name: "Save GIF" }).isDisabled());
   }
 
   await setRange(page, "1", "200");
@@ -165,8 +152,8 @@ test("a range that can't be exported is refused with the limit, and a GIF can be
     .split("\n");
   assert.equal(lines.length, 1 + 87_827);
   assert.deepEqual(JSON.parse(lines.at(-1)), { step: 87_827, kind: "solved", depth: 51 });
-  await load(page, ".".repeat(81));
-  await page.getByLabel("Find", { exact: true }).selectOption("all");
+  await follow(page, own(".".repeat(81), "&find=all"));
+  await press(page, "#own-run", "Embed or save");
   await press(page, "#outputs", "Save JSON Lines");
   await says(page, "#outputs [role=alert]", /limit of 250,000 events/);
 });

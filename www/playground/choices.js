@@ -1,42 +1,25 @@
-// The values that the element's attributes take, each with its name on this page.
+// The values that the element's attributes take, each with its title.
+import { Registry } from "../element/registry.js";
+import { ALL } from "../entries/all.js";
 
-export const STRATEGIES = {
-  backtracking: "Backtracking",
-  candidates: "Candidates",
-  mrv: "Fewest first",
-  propagation: "Propagation",
-};
+export { FINDS, PICKS, THEMES } from "../options/schema.js";
+export { LANGUAGES } from "../listings/index.js";
 
-export const FINDS = { first: "The first solution", all: "Every solution" };
-
-export const MODES = { step: "Watch", race: "Race", predict: "Predict" };
-
-export const BUGS = {
-  "no-undo": "No undo",
-  "no-stop": "No stop",
-  "no-retry": "No retry",
-  "no-box": "No box",
-};
-
-export { LANGUAGES } from "../listings/format.js";
-
-export const PANELS = {
-  code: "Code",
-  timeline: "Timeline, with captions too",
-  stack: "Call stack",
-  tree: "Search tree",
-  stats: "Counters",
-  heat: "Heat map",
-  debug: "Debugger",
-  why: "Why it failed",
-};
-
-export const THEMES = { auto: "Follow the page", light: "Light", dark: "Dark" };
-
-export const SIZES = { 4: "4×4", 6: "6×6", 8: "8×8", 9: "9×9", 12: "12×12", 16: "16×16" };
+export const registry = new Registry(ALL);
 
 /**
- * The words of a space-separated attribute.
- * @param {string} list
+ * @template T
+ * @param {Record<string, T>} choices
+ * @param {(choice: T) => string | undefined} titleOf
  */
-export const words = (list) => list.split(" ").filter(Boolean);
+const titles = (choices, titleOf) =>
+  Object.fromEntries(Object.entries(choices).map(([name, one]) => [name, titleOf(one) ?? name]));
+
+export const STRATEGIES = titles(registry.strategies, ({ name, words }) => words[name]);
+/** @param {string} strategy */
+export const keepsDomains = (strategy) => Boolean(registry.strategies[strategy].keepsDomains);
+export const MODES = titles(registry.modes, ({ title }) => title);
+export const PANELS = titles(registry.panels, ({ panel }) => panel?.title);
+export const BUGS = registry.bugs;
+
+export const SIZES = { 4: "4×4", 6: "6×6", 8: "8×8", 9: "9×9", 12: "12×12", 16: "16×16" };

@@ -1,19 +1,24 @@
 // The figures of the article.
-import { LESSONS as BUILT_IN } from "../lessons/index.js";
 import { PUZZLES } from "../lessons/puzzles.js";
-import { BUGS, STRATEGIES } from "./choices.js";
+import { BUGS, STRATEGIES, registry } from "./choices.js";
 import { unpackPuzzle } from "./formats/puzzle.js";
 import { toSettings } from "./settings.js";
 
 /** @type {Record<string, string>} Each one's title. */
 export const LESSONS = {
   walkthrough: "The walkthrough",
+  hand: "By hand",
   backtrack: "A real backtrack",
+  recursion: "The recursion",
+  tree: "The whole tree",
   classic: "A 9×9",
   billion: "A billion steps",
+  pruning: "Two trees",
   candidates: STRATEGIES.candidates,
   mrv: STRATEGIES.mrv,
   propagation: STRATEGIES.propagation,
+  "forward-checking": STRATEGIES["forward-checking"],
+  "arc-consistency": STRATEGIES["arc-consistency"],
   race: "Race",
   predict: "Predict",
   why: "Why did it fail?",
@@ -29,14 +34,16 @@ export function lessonAttributes(name) {
   return name === "classic" ? { puzzle: PUZZLES.classic, speed: "30" } : { lesson: name };
 }
 
+/** @typedef {ReturnType<typeof lessonRun>} Run */
+
 /**
  * What a lesson runs.
  * @param {string} name
  */
 export function lessonRun(name) {
-  const attributes = BUILT_IN[name]?.attributes ?? lessonAttributes(name);
+  const attributes = registry.lessons[name]?.attributes ?? lessonAttributes(name);
   return { puzzle: unpackPuzzle({ puzzle: attributes.puzzle }), settings: toSettings(attributes) };
 }
 
 /** @param {string} name */
-export const hasFrames = (name) => Boolean(BUILT_IN[name]?.frames.length);
+export const hasFrames = (name) => Boolean(registry.lessons[name]?.frames.length);

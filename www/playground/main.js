@@ -1,23 +1,28 @@
+import { render } from "preact";
 import { init } from "../engine.js";
-import { PUZZLES } from "../lessons/puzzles.js";
-import { startFigures } from "./figures.js";
-import { unpackPuzzle } from "./formats/puzzle.js";
-import { startRouter } from "./router.js";
-import { startStorage } from "./storage.js";
-import { update } from "./store.js";
-import { startStudio } from "./studio/index.js";
+import { startApp } from "./app.jsx";
+import { ARTICLE } from "./learn/article.js";
 import { messageOf } from "./message.js";
-import { announce } from "./ui/notice.js";
-import { startWorkbench } from "./workbench/index.js";
+import { noticesView, notify } from "./notices.jsx";
+import { startRouter } from "./router.js";
+import { startShelf } from "./shelf/index.js";
+import { find } from "./ui/page.js";
+import { acceptDrops } from "./workbench/paste.jsx";
 
-init().then(
-  () => {
-    update({ puzzle: unpackPuzzle({ puzzle: PUZZLES.classic }) });
-    startStorage();
-    startFigures();
-    startWorkbench();
-    startStudio();
-    startRouter();
-  },
-  (error) => announce(messageOf(error)),
-);
+// The address may name another view, or a place far down this one.
+ARTICLE.hidden = Boolean(location.hash);
+
+init()
+  .finally(() => (ARTICLE.hidden = false))
+  .then(
+    () => {
+      startShelf();
+      startApp();
+      startRouter();
+      acceptDrops();
+    },
+    (error) => {
+      notify("engine", messageOf(error));
+      render(noticesView(false), find("#notice"));
+    },
+  );

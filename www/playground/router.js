@@ -1,71 +1,155 @@
-// Opens what the address names: a lesson by its name, or a share link.
-import { showLesson } from "./figures.js";
+// Opens what the address names: a view, a part of one, a lesson, or a share link.
+import { runKey } from "./figure.js";
 import { readLink } from "./formats/link.js";
-import { LESSONS } from "./lessons.js";
-import { setPuzzle, update, watch } from "./store.js";
+import { packPuzzle } from "./formats/puzzle.js";
+import { ARTICLE, figureOf } from "./learn/article.js";
+import { LESSONS, lessonAttributes } from "./lessons.js";
 import { messageOf } from "./message.js";
-import { announce } from "./ui/notice.js";
-import { goTo, reveal, stepperIn } from "./ui/stepper.js";
+import { notify } from "./notices.jsx";
+import { enterPlace, place, startPlaces } from "./place.js";
+import { bringProgram } from "./program/programs.js";
+import { bringFigure } from "./studio/figures.js";
+import { reveal } from "./ui/page.js";
+import { bring, hasClash } from "./workbench/puzzles.js";
 
-const fragment = () => location.hash.slice(1);
-const isShareLink = () => fragment().includes("=");
+/** @import { Place } from "./place.js" */
+
+/** @type {Record<string, [Place["view"], tab?: string]>} Anchors that are not in the article. */
+const ANCHORS = {
+  learn: ["learn"],
+  own: ["own"],
+  "own-run": ["own", "watch"],
+  code: ["code"],
+  embed: ["embed"],
+};
+for (const id of ["source", "editor", "verdict", "cost", "copy-out"]) ANCHORS[id] = ["own", "edit"];
+for (const id of ["studio-options", "preview", "captions", "outputs"]) ANCHORS[id] = ["embed"];
 
 export function startRouter() {
-  let opening = false;
-  const follow = () => {
-    opening = true;
-    open();
-    opening = false;
-  };
-  addEventListener("hashchange", follow);
-  // A link to the fragment that is in the address already fires no hashchange.
-  addEventListener("click", ({ target }) => {
-    if (target instanceof HTMLAnchorElement && target.href === location.href) follow();
+  startPlaces();
+  addEventListener("popstate", () => arrive());
+  addEventListener("click", (event) => {
+    const link = /** @type {Element} */ (event.target).closest('a[href^="#"]');
+    if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    navigate(/** @type {HTMLAnchorElement} */ (link).hash.slice(1));
   });
-  // Once the user has moved on from a link, a reload must not bring it back over their work.
-  watch((change) => {
-    if (opening || !isShareLink() || !(change.puzzle || change.settings)) return;
-    history.replaceState(null, "", "#own");
-  });
-  // The browser went to the anchor before the parts above it were filled in.
-  const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (
-    performance.getEntriesByType("navigation")
-  );
-  if (arrival?.type === "navigate") document.getElementById(fragment())?.scrollIntoView();
-  follow();
+  arrive();
 }
 
-function open() {
-  if (Object.hasOwn(LESSONS, fragment())) {
-    const figure = showLesson(fragment());
-    if (!document.getElementById(fragment())) reveal(figure);
-  } else if (isShareLink()) {
-    try {
-      openLink(readLink(fragment()));
-    } catch (error) {
-      announce(`This link could not be opened. ${messageOf(error)} Nothing of yours was changed.`);
-    }
-  }
+/**
+ * @param {string} fragment
+ * @param {() => void} [prepare] Changes the new place, and leaves the one that Back returns to.
+ */
+export function navigate(fragment, prepare) {
+  history[location.hash === `#${fragment}` ? "replaceState" : "pushState"](
+    null,
+    "",
+    `#${fragment}`,
+  );
+  arrive(prepare);
 }
 
-/** @param {ReturnType<typeof readLink>} link */
-function openLink(link) {
-  announce(
-    link.stale
-      ? "This link counts its steps as another version of Sudoku Stepper does, so its run opens at the start."
-      : "",
-  );
-  if (link.language) update({ language: link.language });
-  if ("puzzle" in link) {
-    setPuzzle(link.puzzle);
-    update({ settings: link.settings });
+/** @param {() => void} [prepare] */
+function arrive(prepare) {
+  const isReturn = enterPlace();
+  const fragment = location.hash.slice(1);
+  const { scroll, view } = place;
+  const scrolled = { ...scroll };
+  const isLink = fragment.includes("=");
+  const [notice, target] = isLink
+    ? openLink(fragment, isReturn)
+    : ["", isReturn ? "" : openAnchor(fragment)];
+  prepare?.();
+  notify("link", notice);
+
+  const arrival = place;
+  // By then each widget has taken its room.
+  requestAnimationFrame(() => {
+    if (place !== arrival) return;
+    const part = target && document.getElementById(target);
+    if (part) return reveal(part);
+    scrollTo(0, scrolled[place.view] ?? 0);
+    const heading = document.querySelector("h1");
+    if (heading && place.view !== view) reveal(heading, false);
+  });
+}
+
+/**
+ * @param {string} fragment
+ * @returns {string} The id of the part to go to, or nothing for where the user last was in the view.
+ */
+function openAnchor(fragment) {
+  // A mail or a chat may take the sentence's full stop or bracket for part of the address.
+  const name = /^[a-z-]*/.exec(fragment)?.[0] ?? "";
+  if (Object.hasOwn(ANCHORS, name)) {
+    const [view, tab] = ANCHORS[name];
+    place.view = view;
+    if (tab) place.tabs.own = tab;
+    return name === view ? "" : name;
   }
-  const figure =
-    "lesson" in link
-      ? showLesson(link.lesson)
-      : /** @type {HTMLElement} */ (document.getElementById("own-run"));
-  // The browser would otherwise scroll back to where a reloaded page was.
-  history.scrollRestoration = "manual";
-  reveal(figure);
-  goTo(stepperIn(figure), link.step);
+  place.view = "learn";
+  const figure = Object.hasOwn(LESSONS, name) ? showLesson(name) : "";
+  return name && ARTICLE.querySelector(`#${CSS.escape(name)}`) ? name : figure;
+}
+
+/**
+ * @param {string} lesson
+ * @returns {string} The id of its figure.
+ */
+function showLesson(lesson) {
+  const { id } = figureOf(lesson);
+  place.tabs[id] = lesson;
+  return id;
+}
+
+/**
+ * @param {string} fragment
+ * @param {boolean} isReturn The step and the tab are then those that the user left.
+ * @returns {[notice: string, target: string]}
+ */
+function openLink(fragment, isReturn) {
+  let link;
+  try {
+    link = readLink(fragment);
+  } catch (error) {
+    return [`This link could not be opened. ${messageOf(error)} Nothing of yours was changed.`, ""];
+  }
+  if ("program" in link) {
+    place.view = "code";
+    bringProgram("From a link", link.program);
+    return ["", ""];
+  }
+  if ("figure" in link) {
+    place.view = "embed";
+    bringFigure(link.figure);
+    return ["", ""];
+  }
+  const notice = link.stale
+    ? "This link counts its steps as another version of Sudoku Stepper does, so its run opens at the start."
+    : "";
+  const target = isReturn ? "" : goToLink(link);
+  // Last, since it draws the page, and a figure goes to its step only when it is first drawn.
+  if ("puzzle" in link)
+    bring(link.puzzle, { name: "From a link", origin: "link", settings: link.settings });
+  return [notice, target];
+}
+
+/**
+ * @param {Exclude<ReturnType<typeof readLink>, { program: unknown } | { figure: unknown }>} link
+ * @returns {string} The id of its figure.
+ */
+function goToLink(link) {
+  place.language = link.language;
+  const { step: position } = link;
+  if ("lesson" in link) {
+    const id = showLesson(link.lesson);
+    place.view = "learn";
+    place.steps[id] = { run: runKey(lessonAttributes(link.lesson)), position };
+    return id;
+  }
+  place.view = "own";
+  place.tabs.own = hasClash(link.puzzle) ? "edit" : "watch";
+  place.steps.own = { run: runKey({ ...packPuzzle(link.puzzle), ...link.settings }), position };
+  return "own-run";
 }

@@ -1,66 +1,62 @@
-// How the user's own puzzle is run. Each setting is an attribute of the element.
-import { failure, quote } from "../errors.js";
-import { BUGS, FINDS, MODES, PANELS, STRATEGIES, words } from "./choices.js";
+// How the user's own puzzle is run. Each setting is an attribute of the element, and is read as one.
+import { OPTIONS, readOptions } from "../options/schema.js";
+import { wordsOf } from "../options/text.js";
+import { Words } from "../wording/words.js";
+import { registry } from "./choices.js";
 
-/** @typedef {Record<"strategy" | "find" | "mode" | "bug" | "panels", string>} Settings */
+/** @typedef {Record<(typeof SETTINGS)[number], string>} Settings */
 
-/** @type {Settings} */
-export const DEFAULT_SETTINGS = {
-  strategy: "backtracking",
-  find: "first",
-  mode: "step",
-  bug: "",
-  panels: "code",
-};
+export const SETTINGS = /** @type {const} */ ([
+  "strategy",
+  "pick",
+  "find",
+  "mode",
+  "bug",
+  "panels",
+]);
 
-/**
- * @param {string} name
- * @param {unknown} value
- * @param {object} choices
- * @returns {string}
- */
-export function oneOf(name, value, choices) {
-  if (typeof value === "string" && Object.hasOwn(choices, value)) return value;
-  const known = Object.keys(choices).join(", ");
-  throw failure("option", `Its ${name} is ${quote(value)}, which is not one of: ${known}.`);
-}
+export const DEFAULT_SETTINGS = /** @type {Settings} */ (
+  Object.fromEntries(SETTINGS.map((name) => [name, OPTIONS[name].usual]))
+);
 
-/**
- * @param {string} name
- * @param {unknown} list
- * @param {object} choices
- */
-export function someOf(name, list, choices) {
-  return [...new Set(words(String(list)))].map((word) => oneOf(name, word, choices));
-}
+/** A refusal follows a sentence about the link or the saved state. */
+const words = new Words({
+  ...registry.strings,
+  "error.choice": "Its {name} is {value}, which is not one of: {choices}.",
+});
+
+/** @param {Record<string, unknown>} stored */
+const optionsOf = (stored) => readOptions((name) => stored[name]?.toString(), registry, words);
 
 /**
  * Checks settings that come from a link or from storage, and fills in what is missing.
- * @param {Record<string, unknown>} stored
+ * @param {Record<string, unknown>} [stored]
  * @returns {Settings}
  */
 export function toSettings(stored) {
-  const given = { ...DEFAULT_SETTINGS, ...stored };
-  const mode = oneOf("mode", given.mode, MODES);
-  const find = oneOf("find", given.find, FINDS);
-  const bug = given.bug === "" ? "" : oneOf("bug", given.bug, BUGS);
-  const strategies = someOf("strategy", given.strategy, STRATEGIES);
-  if (mode === "race" && strategies.length < 2) strategies.push(...Object.keys(STRATEGIES));
-  if (mode !== "race" && strategies.length !== 1) {
-    throw failure("option", "It must name one strategy, unless it is a race.");
-  }
-  if (bug && (find !== "first" || mode !== "step")) {
-    throw failure("option", "It has a bug, which needs find=first and mode=step.");
-  }
-  const panels = someOf("panel", given.panels, PANELS).join(" ");
-  return { strategy: [...new Set(strategies)].join(" "), find, mode, bug, panels };
+  const given = Object.fromEntries(SETTINGS.map((name) => [name, stored?.[name]]));
+  const { strategies, pick = "first", find, mode, bug, panels } = optionsOf(given);
+  return {
+    strategy: strategies.join(" "),
+    pick,
+    find,
+    mode,
+    bug: bug ?? "",
+    panels: panels.join(" "),
+  };
 }
+
+/**
+ * @param {unknown} language
+ * @returns {string} Empty if none is named.
+ */
+export const toLanguage = (language) => (language ? optionsOf({ language }).language : "");
 
 /**
  * The engine's options for the run or, in a race, for its first lane.
  * @param {Settings} settings
  */
-export function solverOptions({ strategy, find, bug }) {
-  const options = { strategy: words(strategy)[0], find, bug: bug || null };
+export function solverOptions({ strategy, pick, find, bug }) {
+  const options = { strategy: wordsOf(strategy)[0], pick, find, bug: bug || null };
   return /** @type {import("../engine.js").SolverOptions} */ (options);
 }

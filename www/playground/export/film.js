@@ -1,6 +1,6 @@
 // Encodes canvases as a GIF. Each picture stores only the pixels that differ from the one before.
 import { GIFEncoder, applyPalette, quantize } from "gifenc";
-import { breathe } from "../work/slices.js";
+import { breathe } from "../../player/scheduler.js";
 
 const KEEP_PREVIOUS = 1;
 /** The palette's first entry, which lets the picture before show through. */

@@ -1,15 +1,13 @@
 // Films a figure on a widget of its own, which the user does not see.
 import { stepperElement } from "../../embed/query.js";
 import { failure } from "../../errors.js";
-import { abortable } from "../work/slices.js";
+import { abortable } from "../work/job.js";
 import { Film } from "./film.js";
-import { pictureOf } from "./picture.js";
-import { pastTheEnd } from "./range.js";
+import { Camera } from "./picture.js";
 
 /**
- * @import { Stepper } from "../ui/stepper.js"
- * @import { Range } from "./range.js"
- * @typedef {{ done: number, total: number | null, delayMs: number }} Shot A picture is ready.
+ * @import { Stepper } from "../ui/stepper.jsx"
+ * @typedef {{ total?: number, delayMs: number }} Shot A picture is ready.
  */
 
 export const MOST_PICTURES = 200;
@@ -17,52 +15,40 @@ const STEP_MS = 900;
 const LAST_STEP_MS = 3000;
 /** A frame stays for a look at the board, and then for long enough to read its caption. */
 const FRAME_MS = { base: 1200, perCharacter: 30 };
-const CHARACTERS_A_LINE = 75;
 
 const tooLong = () =>
   failure(
     "too-large",
-    `That range is over the limit of ${MOST_PICTURES} pictures for a GIF. Choose a shorter one.`,
+    `That is over the limit of ${MOST_PICTURES} pictures for a GIF. Bring the first and last step shown closer.`,
   );
 
 /**
  * @param {import("../../embed/query.js").Figure} figure
- * @param {{ range: Range, byFrame: boolean }} plan By frame, only captioned steps are filmed.
+ * @param {boolean} byFrame Otherwise every step is filmed, with its usual caption.
  * @param {AbortSignal} signal
- * @param {(done: number, total: number | null) => void} onProgress
+ * @param {(done: number, total?: number) => void} onProgress
  */
-export async function gifOf({ attributes, captions }, { range, byFrame }, signal, onProgress) {
-  const kept = Object.entries(attributes).filter(
-    ([name]) => !["autoplay", "loop", "step", "range"].includes(name),
+export async function gifOf(figure, byFrame, signal, onProgress) {
+  const still = Object.entries(figure.attributes).filter(
+    ([name]) => !["autoplay", "loop", "step", "fit"].includes(name),
   );
-  const figure = { attributes: { ...Object.fromEntries(kept), panels: "code" }, captions };
-  const stepper = /** @type {Stepper} */ (stepperElement(figure));
-  stepper.inert = true;
-  // Off screen a widget draws without animation.
-  stepper.className = "film-set";
-  /** @type {unknown} */
-  let fault;
-  stepper.addEventListener(
-    "sudoku-error",
-    (event) => (fault ??= /** @type {CustomEvent} */ (event).detail),
+  // A lesson that is given a range, even its whole run, drops its frames.
+  const attributes = { ...(!byFrame && { range: "0-" }), ...Object.fromEntries(still) };
+  const stepper = /** @type {Stepper} */ (
+    stepperElement({ attributes, captions: byFrame ? figure.captions : [], code: figure.code })
   );
+  Object.assign(stepper, { inert: true, className: "film-set" });
   document.body.append(stepper);
   try {
     await abortable(stepper.ready, signal);
-    const room = Math.max(
-      2,
-      ...captions.map(({ text }) => Math.ceil(text.length / CHARACTERS_A_LINE)),
-    );
-    const film = new Film();
-    for await (const { done, total, delayMs } of (byFrame ? frames : steps)(
-      stepper,
-      range,
-      signal,
-    )) {
-      await film.add(pictureOf(stepper, room), delayMs, signal);
+    const [camera, film] = [new Camera(), new Film()];
+    let done = 0;
+    for await (const { total, delayMs } of (byFrame ? frames : steps)(stepper, signal)) {
+      if (Math.max(++done, total ?? 0) > MOST_PICTURES) throw tooLong();
+      await film.add(await camera.shoot(stepper, signal), delayMs, signal);
+      if (stepper.error) throw failure(stepper.error.code, stepper.error.message);
       onProgress(done, total);
     }
-    if (fault) throw fault;
     return film.finish();
   } finally {
     stepper.remove();
@@ -71,42 +57,28 @@ export async function gifOf({ attributes, captions }, { range, byFrame }, signal
 
 /**
  * @param {Stepper} stepper
- * @param {Range} range
  * @param {AbortSignal} signal
  * @returns {AsyncGenerator<Shot>}
  */
-async function* steps(stepper, [first, wanted], signal) {
-  await abortable(stepper.seek(Math.min(wanted, first + MOST_PICTURES)), signal);
+async function* steps(stepper, signal) {
+  const first = stepper.position;
+  await abortable(stepper.seek(first + MOST_PICTURES), signal);
   const last = stepper.position;
-  const total = last - first + 1;
-  if (total < 1) throw pastTheEnd(first, last);
-  if (total > MOST_PICTURES) throw tooLong();
   for (let position = first; position <= last; position++) {
     await abortable(stepper.seek(position), signal);
-    yield { done: position - first + 1, total, delayMs: position < last ? STEP_MS : LAST_STEP_MS };
+    yield { total: last - first + 1, delayMs: position < last ? STEP_MS : LAST_STEP_MS };
   }
 }
 
 /**
  * @param {Stepper} stepper
- * @param {Range} range
  * @param {AbortSignal} signal
  * @returns {AsyncGenerator<Shot>}
  */
-async function* frames(stepper, [first, last], signal) {
-  let done = 0;
-  for (;;) {
-    if (stepper.position >= first && stepper.position <= last) {
-      if (++done > MOST_PICTURES) throw tooLong();
-      yield {
-        done,
-        total: null,
-        delayMs: FRAME_MS.base + FRAME_MS.perCharacter * stepper.caption.length,
-      };
-    }
-    const { frame } = stepper;
-    await abortable(stepper.next(), signal);
-    if (stepper.frame === frame) break;
+async function* frames(stepper, signal) {
+  await abortable(stepper.settle(), signal);
+  for (let frame; frame !== stepper.frame; await abortable(stepper.next(), signal)) {
+    frame = stepper.frame;
+    yield { delayMs: FRAME_MS.base + FRAME_MS.perCharacter * stepper.caption.length };
   }
-  if (done === 0) throw failure("option", "No caption is pinned to a step in that range.");
 }

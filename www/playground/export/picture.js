@@ -1,201 +1,141 @@
-// Paints a widget's board, code and caption on one canvas, from its public parts.
+// Photographs a widget. The browser lays it out and draws it, as an SVG that holds a copy of its
+// tree, so every panel and every script of writing comes out as it does on screen.
+import { registry } from "../choices.js";
+import { abortable } from "../work/job.js";
 
-/** @import { Stepper } from "../ui/stepper.js" */
+/** @import { Stepper } from "../ui/stepper.jsx" */
 
-const MARGIN = 22;
-const GAP = 24;
-const CODE = { size: 14, line: 22, gutter: 38, padding: 10 };
-const CAPTION = { size: 16, line: 23 };
-const FOOT = 16;
-const LANE_TITLE = 24;
+/** Sharper than this only makes a larger file. */
+const MOST_SCALE = 2;
+
+/** What a picture has no use for, and what it has room for. */
+const STILL_STYLES = `
+  .bar > :not([part~=counter]), .tools, .tabs [aria-pressed=false], .toggle,
+  [part~=button]:not(.tabs *, .lane *), .hand > :first-child { display: none !important }
+  [part~=language] { appearance: none; padding-left: 0.55em }
+  [part~=code] { max-height: none !important }
+  [part~=widget] { border-color: transparent !important; border-radius: 0 !important }
+  * { scrollbar-width: none !important }`;
+
+const NOT_IN_XML = /[^\t\n\r -\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu;
+
+export class Camera {
+  /** Each picture is taken on this one, since a canvas's memory is slow to be given back. */
+  canvas = document.createElement("canvas");
+  #pen = /** @type {CanvasRenderingContext2D} */ (
+    this.canvas.getContext("2d", { willReadFrequently: true })
+  );
+  #sheet = new CSSStyleSheet();
+
+  constructor() {
+    this.#sheet.replaceSync(registry.styles + STILL_STYLES);
+  }
+
+  /**
+   * @param {Stepper} stepper
+   * @param {AbortSignal} signal
+   */
+  async shoot(stepper, signal) {
+    await abortable(stepper.settle(), signal);
+    const root = /** @type {ShadowRoot} */ (stepper.shadowRoot);
+    const { fontFamily, backgroundColor } = getComputedStyle(partsOf(root, "widget")[0]);
+    const copy = copyOf(root);
+    copy.style.cssText = `width: ${stepper.offsetWidth}px; --sudoku-font: ${fontFamily}`;
+    const { width, height, boards } = this.#layOut(copy);
+
+    const scale = Math.min(devicePixelRatio, MOST_SCALE);
+    const [wide, tall] = [width, height].map((length) => Math.ceil(length * scale));
+    if (this.canvas.width !== wide || this.canvas.height !== tall)
+      Object.assign(this.canvas, { width: wide, height: tall });
+    const pen = this.#pen;
+    pen.fillStyle = backgroundColor;
+    pen.fillRect(0, 0, wide, tall);
+    // A canvas's pixels are not in its copy. They go on now, before the widget can move.
+    partsOf(root, "board").forEach((board, at) => {
+      const [left, top, right, bottom] = boards[at].map((edge) => Math.round(edge * scale));
+      pen.drawImage(
+        /** @type {HTMLCanvasElement} */ (board),
+        left,
+        top,
+        right - left,
+        bottom - top,
+      );
+    });
+
+    partsOf(copy, "widget")[0].style.background = "none";
+    Object.assign(copy.style, { transform: `scale(${scale})`, transformOrigin: "0 0" });
+    pen.drawImage(await abortable(imageOf(copy, wide, tall), signal), 0, 0);
+    return this.canvas;
+  }
+
+  /**
+   * The size of a copy, and the edges of its boards.
+   * @param {HTMLElement} copy
+   */
+  #layOut(copy) {
+    const stand = Object.assign(document.createElement("div"), { className: "film-set" });
+    const root = stand.attachShadow({ mode: "open" });
+    root.adoptedStyleSheets = [this.#sheet];
+    root.append(copy);
+    document.body.append(stand);
+    const { x, y, width, height } = copy.getBoundingClientRect();
+    const boards = partsOf(copy, "board").map((board) => {
+      const { left, top, right, bottom } = board.getBoundingClientRect();
+      return [left - x, top - y, right - x, bottom - y];
+    });
+    stand.remove();
+    return { width, height, boards };
+  }
+}
 
 /**
- * @param {Stepper} stepper
+ * @param {ParentNode} root
  * @param {string} name
- * @returns {HTMLElement[]}
  */
-const parts = (stepper, name) =>
-  /** @type {HTMLElement[]} */ ([
-    ...(stepper.shadowRoot?.querySelectorAll(`[part~=${name}]`) ?? []),
-  ]);
+const partsOf = (root, name) =>
+  /** @type {HTMLElement[]} */ ([...root.querySelectorAll(`[part~=${name}]`)]);
 
 /**
- * Given `room`, the size is the same all through a run.
- * @param {Stepper} stepper
- * @param {number} [room] The lines kept for the caption. By default, as many as this one needs.
+ * A copy of a tree, with what its fields hold written into its markup.
+ * @param {ShadowRoot} root
  */
-export function pictureOf(stepper, room) {
-  const boards = /** @type {HTMLCanvasElement[]} */ (parts(stepper, "board"));
-  const lines = parts(stepper, "line");
-  const look = getComputedStyle(parts(stepper, "widget")[0]);
-  const canvas = document.createElement("canvas");
-  const pen = /** @type {CanvasRenderingContext2D} */ (
-    canvas.getContext("2d", { willReadFrequently: true })
-  );
-
-  const side = boards[0].getBoundingClientRect().width;
-  const titleHeight = boards.length > 1 ? LANE_TITLE : 0;
-  const codeFont = lines.length
-    ? `${CODE.size}px ${getComputedStyle(codeOf(lines[0])).fontFamily}`
-    : "";
-  pen.font = codeFont;
-  const longest = Math.max(
-    0,
-    ...lines.map((line) => pen.measureText(codeOf(line).textContent ?? "").width),
-  );
-  const codeWidth = lines.length ? Math.max(CODE.gutter + longest + 2 * CODE.padding, 400) : 0;
-  const boardsWidth = boards.length * (side + GAP) - GAP;
-  const inner = Math.max(boardsWidth + (codeWidth && GAP + codeWidth), 520);
-  const stage = Math.max(side + titleHeight, lines.length * CODE.line + 2 * CODE.padding);
-
-  const captionFont = `${CAPTION.size}px ${look.fontFamily}`;
-  pen.font = captionFont;
-  const caption = wrap(pen, wordsIn(parts(stepper, "caption")[0]), inner);
-  const captionLines = room ?? caption.length;
-  const [width, height] = [
-    inner + 2 * MARGIN,
-    stage + captionLines * CAPTION.line + FOOT + 3 * MARGIN - 8,
-  ];
-
-  // The board's own resolution, so that it is copied and not resampled.
-  const scale = boards[0].width / side;
-  Object.assign(canvas, { width: Math.ceil(width * scale), height: Math.ceil(height * scale) });
-  pen.fillStyle = look.backgroundColor;
-  pen.fillRect(0, 0, canvas.width, canvas.height);
-  const left = MARGIN + (codeWidth ? 0 : (inner - boardsWidth) / 2);
-  const top = MARGIN + titleHeight + (stage - titleHeight - side) / 2;
-  const xOf = (/** @type {number} */ at) => left + at * (side + GAP);
-  boards.forEach((board, at) =>
-    pen.drawImage(board, Math.round(xOf(at) * scale), Math.round(top * scale)),
-  );
-
-  pen.scale(scale, scale);
-  pen.textBaseline = "middle";
-  pen.fillStyle = look.color;
-  pen.font = `600 14px ${look.fontFamily}`;
-  parts(stepper, "lane").forEach((lane, at) =>
-    pen.fillText(lane.innerText.split("\n")[0], xOf(at), MARGIN + 8),
-  );
-  pen.font = codeFont;
-  paintCode(pen, lines, look.color, [MARGIN + boardsWidth + GAP, MARGIN, codeWidth, stage]);
-
-  pen.font = captionFont;
-  const captionTop = stage + 2 * MARGIN + 4;
-  if (caption.length > captionLines)
-    caption[captionLines - 1].splice(-1, 1, { text: "…", colour: look.color });
-  caption
-    .slice(0, captionLines)
-    .forEach((row, at) => paintRow(pen, row, MARGIN, captionTop + at * CAPTION.line));
-
-  pen.font = `12px ${look.fontFamily}`;
-  pen.globalAlpha = 0.7;
-  pen.fillStyle = look.color;
-  pen.fillText(parts(stepper, "counter")[0].innerText.trim(), MARGIN, height - MARGIN);
-  return canvas;
-}
-
-/** @param {HTMLElement} line */
-const codeOf = (line) => /** @type {HTMLElement} */ (line.querySelector("code"));
-
-/** @typedef {{ text: string, colour: string }} Run */
-
-/**
- * @param {HTMLElement} element
- * @returns {Run[]}
- */
-function runsIn(element) {
-  const walker = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
-  const runs = [];
-  for (let node = walker.nextNode(); node; node = walker.nextNode()) {
-    const { color } = getComputedStyle(/** @type {Element} */ (node.parentElement));
-    runs.push({ text: node.textContent ?? "", colour: color });
-  }
-  return runs;
-}
-
-/** @param {HTMLElement} element */
-function wordsIn(element) {
-  return runsIn(element).flatMap(({ text, colour }) =>
-    (text.replace(/\s+/g, " ").match(/\S{1,40}| /g) ?? []).map((text) => ({ text, colour })),
-  );
+function copyOf(root) {
+  const copy = document.createElement("div");
+  copy.append(...[...root.children].map((child) => child.cloneNode(true)));
+  const [sliders, options] = [root.querySelectorAll("input"), root.querySelectorAll("option")];
+  copy.querySelectorAll("input").forEach((one, at) => one.setAttribute("value", sliders[at].value));
+  copy
+    .querySelectorAll("option")
+    .forEach((one, at) => one.toggleAttribute("selected", options[at].selected));
+  return copy;
 }
 
 /**
- * @param {CanvasRenderingContext2D} pen
- * @param {Run[]} words
+ * @param {HTMLElement} copy
  * @param {number} width
+ * @param {number} height
  */
-function wrap(pen, words, width) {
-  /** @type {Run[][]} */
-  const rows = [[]];
-  let used = 0;
-  for (const word of words) {
-    const needed = pen.measureText(word.text).width;
-    // A comma or a full stop may hang in the margin.
-    if (used + needed > width && /[\p{L}\p{N}]/u.test(word.text)) {
-      rows.push([]);
-      used = 0;
-    }
-    if (used === 0 && word.text === " ") continue;
-    rows[rows.length - 1].push(word);
-    used += needed;
-  }
-  return rows;
-}
-
-/**
- * @param {CanvasRenderingContext2D} pen
- * @param {Run[]} runs
- * @param {number} x
- * @param {number} y
- */
-function paintRow(pen, runs, x, y) {
-  for (const { text, colour } of runs) {
-    pen.fillStyle = colour;
-    pen.fillText(text, x, y);
-    x += pen.measureText(text).width;
-  }
-}
-
-/**
- * @param {CanvasRenderingContext2D} pen
- * @param {HTMLElement[]} lines
- * @param {string} ink
- * @param {[x: number, y: number, width: number, height: number]} box
- */
-function paintCode(pen, lines, ink, box) {
-  const [x, y, width, height] = box;
-  /** @type {(alpha: number, paint: () => void) => void} */
-  const inInk = (alpha, paint) => {
-    Object.assign(pen, { globalAlpha: alpha, fillStyle: ink });
-    paint();
-    pen.globalAlpha = 1;
-  };
-  pen.beginPath();
-  pen.roundRect(...box, 8);
-  inInk(0.04, () => pen.fill());
-  lines.forEach((line, at) => {
-    const top = y + (height - lines.length * CODE.line) / 2 + at * CODE.line;
-    const middle = top + CODE.line / 2 + 1;
-    const isActive = line.part.contains("active-line");
-    pen.fillStyle = getComputedStyle(line).backgroundColor;
-    pen.fillRect(x, top, width, CODE.line);
-    if (isActive) inInk(0.85, () => pen.fillRect(x, top, 3, CODE.line));
-    pen.textAlign = "right";
-    inInk(isActive ? 1 : 0.5, () => pen.fillText(String(at + 1), x + CODE.gutter - 8, middle));
-    pen.textAlign = "left";
-    paintRow(pen, runsIn(codeOf(line)), x + CODE.gutter + 4, middle);
+async function imageOf(copy, width, height) {
+  const style = Object.assign(document.createElement("style"), {
+    textContent: registry.styles + STILL_STYLES,
   });
+  const markup = [style, copy].map((node) => new XMLSerializer().serializeToString(node)).join("");
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}"><foreignObject width="100%" height="100%">${markup}</foreignObject></svg>`;
+  const image = new Image();
+  // From a blob's address, it would taint the canvas.
+  image.src = `data:image/svg+xml,${encodeURIComponent(svg.replace(NOT_IN_XML, ""))}`;
+  await image.decode();
+  return image;
 }
 
 /**
  * @param {Stepper} stepper
+ * @param {AbortSignal} signal
  * @returns {Promise<Blob>}
  */
-export function pngOf(stepper) {
-  return new Promise((resolve, reject) => {
-    pictureOf(stepper).toBlob((blob) =>
-      blob ? resolve(blob) : reject(new Error("The browser could not make the picture.")),
-    );
-  });
+export async function pngOf(stepper, signal) {
+  const canvas = await new Camera().shoot(stepper, signal);
+  const blob = await new Promise((resolve) => canvas.toBlob(resolve));
+  if (!blob) throw new Error("The browser could not make the picture.");
+  return blob;
 }

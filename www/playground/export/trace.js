@@ -1,22 +1,25 @@
 // A range of events as JSON Lines: a header, then one event a line.
 import { Solver, boxOf, eventOrderVersion } from "../../engine.js";
 import { failure } from "../../errors.js";
+import { openRun } from "../figure.js";
 import { packPuzzle } from "../formats/puzzle.js";
-import { count } from "../ui/numbers.js";
-import { inSlices } from "../work/slices.js";
-import { pastTheEnd } from "./range.js";
+import { count } from "../ui/numbers.jsx";
+import { inSlices } from "../../player/scheduler.js";
 
 const VERSION = 1;
 export const MOST_EVENTS = 250_000;
 
 /**
- * @param {import("../../engine.js").Puzzle} puzzle
- * @param {import("../../engine.js").SolverOptions} options
- * @param {import("./range.js").Range} range
+ * @param {import("../../embed/query.js").Figure} figure Of a race, the first strategy is taken.
  * @param {AbortSignal} signal
  * @param {(done: number, total: number) => void} onProgress
  */
-export async function traceOf(puzzle, options, range, signal, onProgress) {
+export async function traceOf({ attributes }, signal, onProgress) {
+  const session = openRun({ attributes, captions: [] });
+  session.free();
+  const { puzzle, strategies, pick, find, bug } = session.subject;
+  const options = { strategy: strategies[0].name, pick, find, bug };
+  const range = [session.player.first, session.player.rangeEnd];
   const run = new Solver(puzzle, options);
   /** @param {number} position */
   const seek = (position) => inSlices((budgetMs) => run.seek(position, { budgetMs }), signal);
@@ -26,11 +29,15 @@ export async function traceOf(puzzle, options, range, signal, onProgress) {
     await seek(Math.min(range[1], from + MOST_EVENTS));
     const to = run.position;
     if (range[1] === 0) throw failure("option", "Step 0 is the start, and has no event.");
-    if (to < from) throw pastTheEnd(from, to);
+    if (to < from)
+      throw failure(
+        "option",
+        `The range starts at step ${count(from)}, but the run ends at ${count(to)}.`,
+      );
     if (to - from >= MOST_EVENTS) {
       throw failure(
         "too-large",
-        `That range is over the limit of ${count(MOST_EVENTS)} events. Choose a shorter one.`,
+        `That is over the limit of ${count(MOST_EVENTS)} events. Bring the first and last step shown closer.`,
       );
     }
 

@@ -2,11 +2,14 @@
 import { boxOf, read, write } from "../../engine.js";
 import { failure } from "../../errors.js";
 
-/** @import { Puzzle } from "../../engine.js" */
+/**
+ * @import { Puzzle } from "../../engine.js"
+ * @typedef {{ puzzle: string, box?: string }} Packed
+ */
 
 /**
  * @param {Puzzle} puzzle
- * @returns {{ puzzle: string, box?: string }}
+ * @returns {Packed}
  */
 export function packPuzzle({ size, cells, box }) {
   const puzzle = write({ size, cells }, "line").trim();
@@ -14,7 +17,7 @@ export function packPuzzle({ size, cells, box }) {
 }
 
 /**
- * @param {{ puzzle: string, box?: string }} packed
+ * @param {Packed} packed
  * @returns {Puzzle}
  */
 export function unpackPuzzle({ puzzle, box }) {
@@ -25,10 +28,10 @@ export function unpackPuzzle({ puzzle, box }) {
 }
 
 /**
- * Equal for equal puzzles.
- * @param {Puzzle} puzzle
+ * @param {Packed} one
+ * @param {Packed} other
  */
-export const puzzleKey = (puzzle) => `${boxOf(puzzle)}:${puzzle.cells.join()}`;
+export const isSameBoard = (one, other) => one.puzzle === other.puzzle && one.box === other.box;
 
 /** @param {Puzzle} puzzle */
 export const countGivens = ({ cells }) => cells.filter(Boolean).length;

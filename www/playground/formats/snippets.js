@@ -1,5 +1,6 @@
 // A figure as HTML for someone else's page.
 import { HEIGHT_MESSAGE, writeQuery } from "../../embed/query.js";
+import { PROGRAM_FIELDS } from "./program.js";
 
 /** @import { Figure } from "../../embed/query.js" */
 
@@ -10,19 +11,35 @@ const ENTITIES = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;" };
 const escape = (text) => text.replace(/[&<>"]/g, (char) => ENTITIES[char]);
 
 /** @param {Figure} figure */
-function tag({ attributes, captions }) {
+function tag({ attributes, captions, code }) {
   const written = Object.entries(attributes).map(([name, value]) =>
     value ? `${name}="${escape(value)}"` : name,
   );
   const frames = captions.map(
     ({ at, text }) => `\n  <sudoku-frame at="${escape(at)}">${escape(text)}</sudoku-frame>`,
   );
-  return `<sudoku-stepper ${written.join(" ")}>${frames.join("")}${frames.length ? "\n" : ""}</sudoku-stepper>`;
+  // Markdown ends a block of HTML at a blank line.
+  const pre = code
+    ? `\n<pre>${escape(code.trimEnd()).replace(/\r?\n(?=[ \t]*\r?\n)/g, "&#10;")}</pre>`
+    : "";
+  const inside = pre + frames.join("");
+  return `<sudoku-stepper ${written.join(" ")}>${inside}${inside && "\n"}</sudoku-stepper>`;
 }
 
 /** @param {Figure} figure */
 export function tagSnippet(figure) {
   return `<script src="sudoku-stepper.js"></script>\n${tag(figure)}`;
+}
+
+/** @param {import("./program.js").Program} program */
+export function exerciseSnippet(program) {
+  const chosen = PROGRAM_FIELDS.map((name) => [name, program[name]]).filter(
+    ([, value]) => value && value !== "program",
+  );
+  const attributes = { mode: "code", ...Object.fromEntries(chosen) };
+  return `<script src="sudoku-stepper.js"></script>
+<script src="sudoku-stepper-code.js"></script>
+${tag({ attributes, captions: [], code: program.code })}`;
 }
 
 /**
@@ -32,7 +49,7 @@ export function tagSnippet(figure) {
  */
 export function iframeSnippet(figure, base, height) {
   const src = new URL(`embed.html?${writeQuery(figure)}`, base).href;
-  return `<iframe src="${escape(src)}" title="Sudoku Stepper" height="${height}" style="width: 100%; border: 0" allow="clipboard-write"></iframe>
+  return `<iframe src="${escape(src)}" title="Sudoku Stepper" height="${height}" style="width: 100%; border: 0" allow="clipboard-write; fullscreen"></iframe>
 <script>
   addEventListener("message", ({ source, data }) => {
     if (data?.type !== "${HEIGHT_MESSAGE}") return;

@@ -2,7 +2,7 @@
 import { PuzzleGenerator } from "../../engine.js";
 import { countGivens } from "../formats/puzzle.js";
 import { measure } from "./measure.js";
-import { breathe, inSlices } from "./slices.js";
+import { breathe, inSlices } from "../../player/scheduler.js";
 
 /**
  * @import { Puzzle } from "../../engine.js"
@@ -33,11 +33,11 @@ export function band(size, effort) {
  */
 export async function generateByEffort({ size, effort, seed }, signal, onProgress) {
   const [fewest, most] = band(size, effort);
-  const stride = Math.ceil(size ** 2 / 48);
+  const holesAtOnce = Math.ceil(size ** 2 / 48);
   for (let tried = 0; ; seed++) {
     let best = null;
     // One seed digs its cells in one order, so each puzzle here is the last with a few more holes.
-    for (let givens = Math.floor(size ** 2 * 0.75); givens > 0; givens -= stride) {
+    for (let givens = Math.floor(size ** 2 * 0.75); givens > 0; givens -= holesAtOnce) {
       await breathe(signal);
       onProgress(++tried);
       const puzzle = await dig({ size, seed, givens }, signal);

@@ -1,10 +1,10 @@
 // What a search costs, found by running it.
 import { Solver } from "../../engine.js";
-import { Job, inSlices } from "./slices.js";
+import { inSlices } from "../../player/scheduler.js";
 
 /**
  * @import { Puzzle, SolverOptions, Stats } from "../../engine.js"
- * @typedef {{ steps: number, stats: Stats, finished: boolean }} Cost So far, unless it is finished.
+ * @typedef {{ steps: number, stats: Stats, calls: number, checks: number, finished: boolean, isSolved: boolean }} Cost So far, unless it is finished.
  */
 
 /**
@@ -22,38 +22,9 @@ export async function measure(puzzle, options, signal, patienceMs) {
       signal,
       patienceMs,
     );
-    return { steps: run.position, stats: run.stats, finished };
+    const { position: steps, stats, calls, checks, solutions } = run;
+    return { steps, stats, calls, checks, finished, isSolved: solutions > 0 };
   } finally {
     run.free();
-  }
-}
-
-/** The cost of the run that was last asked about. */
-export class Measurement {
-  /** @type {Cost | null} */
-  result = null;
-  #job;
-
-  /** @param {() => void} onChange */
-  constructor(onChange) {
-    this.#job = new Job(onChange);
-  }
-
-  /**
-   * @param {Puzzle} puzzle
-   * @param {SolverOptions} options
-   * @param {number} patienceMs
-   */
-  start(puzzle, options, patienceMs) {
-    this.result = null;
-    this.#job.start(async (signal) => {
-      const cost = await measure(puzzle, options, signal, patienceMs);
-      if (!signal.aborted) this.result = cost;
-    });
-  }
-
-  cancel() {
-    this.result = null;
-    this.#job.cancel();
   }
 }

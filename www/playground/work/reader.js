@@ -2,7 +2,7 @@
 import { failure } from "../../errors.js";
 import { loadSource } from "../ui/files.js";
 import { catalogue } from "./catalogue.js";
-import { abortable } from "./slices.js";
+import { abortable } from "./job.js";
 
 /** @import { Catalogue, ReadOptions } from "./catalogue.js" */
 

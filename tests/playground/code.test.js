@@ -1,0 +1,105 @@
+// Your code, as a view: the shelf, links, and the ways in.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { DIST } from "../../tools/bundle.js";
+import { site } from "../support/browser.js";
+import { PROGRAMS } from "../support/programs.js";
+import {
+  CLASSIC,
+  SMALL,
+  editing,
+  eventually,
+  follow,
+  load,
+  newTab,
+  open,
+  own,
+  paste,
+  pick,
+  press,
+  says,
+  shelved,
+  stepper,
+} from "./page.js";
+
+const JS = PROGRAMS["textbook.js"];
+const REPORT = "#code [part=report]";
+const editor = (page) => page.locator("#code .cm-content");
+const member = (page, name) => stepper(page, "#code").evaluate((one, name) => one[name], name);
+const holds = (page, code) => eventually(() => member(page, "code"), code);
+
+test("a pasted program is kept through a reload and a crash, and in a second tab", async (t) => {
+  const page = await open(t, `${await site(DIST)}index.html#code`);
+  await paste(page, editor(page), JS);
+  await eventually(() => member(page, "language"), "javascript");
+  await press(page, "#code", "Run");
+  await says(page, REPORT, /^Solved\./);
+  await page.reload();
+  await holds(page, JS);
+  await editor(page).press("ControlOrMeta+Z");
+  assert.equal(await member(page, "code"), JS, "loading is no edit to undo");
+
+  await pick(page, "#code", "Check an answer");
+  await paste(page, editor(page), `${SMALL}\n\n1243341243212134`);
+  await press(page, "#code", "Check");
+  await says(page, REPORT, /not a solution. It changes 2 givens/);
+  await pick(page, "#code", "Run a program");
+  await holds(page, JS);
+
+  await editor(page).press("ControlOrMeta+End");
+  await page.keyboard.type("// last");
+  const tab = await newTab(page, "#start");
+  const debug = await page.context().newCDPSession(page);
+  await Promise.all([page.waitForEvent("crash"), void debug.send("Page.crash").catch(() => {})]);
+  await follow(tab, "code");
+  await holds(tab, `${JS}// last`);
+  assert.deepEqual((await shelved(tab)).sort(), ["My answer", "My solver"]);
+});
+
+test("a link opens its program beside the reader's own, and runs nothing", async (t) => {
+  const sender = await open(t, "#code");
+  const code = `${JS}console.log("Grüße 数独");\n`;
+  await paste(sender, editor(sender), code);
+  await press(sender, "#code", "Share");
+  const { hash } = new URL(await sender.getByRole("dialog").getByRole("textbox").inputValue());
+
+  const page = await open(t, "#code");
+  await paste(page, editor(page), "# mine");
+  await follow(page, hash);
+  await holds(page, code);
+  await page.reload();
+  await holds(page, code);
+  assert.deepEqual([await member(page, "length"), page.frames().length], [0, 1]);
+  assert.equal((await shelved(page)).length, 2);
+  await press(page, "#code", "Run");
+  await says(page, "#code [part=output]", /Grüße 数独/);
+
+  await follow(page, hash.replace(/code=.{9}/, "code=!"));
+  await says(page, "#notice", /What it holds is damaged/);
+  await holds(page, code);
+});
+
+test("a program's link of version 2 opens", async (t) => {
+  const link = `#reads=log&language=java&puzzle=${SMALL}&code=M1AwVDAEAA&v=2`;
+  const page = await open(t, link);
+  await holds(page, "0 1 1");
+  await press(page, "#code", "Replay");
+  await eventually(() => member(page, "length"), 1);
+});
+
+test("a listing, a solver pasted as a puzzle, and the lesson each open with one press", async (t) => {
+  const page = await open(t, own(CLASSIC, "&strategy=mrv&language=javascript"));
+  await press(page, "#own", "Edit and run this code");
+  await press(page, "#code", "Run");
+  await says(page, REPORT, /^Solved\./);
+  assert.equal(await member(page, "length"), 51);
+  await press(page, "#code", "Mend a broken solver");
+  await eventually(() => member(page, "code"), /two mistakes/);
+  await press(page, "#code", "Run");
+  await says(page, REPORT, /leaves it on the board/);
+
+  const other = await editing(t);
+  await load(other, JS);
+  await press(other, "#source", "Run it");
+  await holds(other, JS);
+});

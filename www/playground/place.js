@@ -1,0 +1,98 @@
+// Where the user is in this tab. Each entry of its history has a place of its own, which Back,
+// Forward and a reload return to. None of it is the user's work.
+import { changed } from "./changes.js";
+
+/**
+ * @typedef {object} Place
+ * @property {"learn" | "own" | "code" | "embed"} view
+ * @property {Record<string, number>} scroll By view.
+ * @property {Record<string, string>} tabs What is chosen in each row of tabs.
+ * @property {Record<string, { run: string, position: number, hasWork?: boolean }>} steps By figure. `hasWork`
+ *   if the reader got there by moves or answers, which only the widget has.
+ * @property {string} language That a link named, in place of the user's own choice.
+ * @property {string} puzzle The id of the open one.
+ * @property {Hop[]} hops How loading has gone from puzzle to puzzle, for Undo.
+ * @property {Hop[]} undoneHops
+ * @property {string} figure The id of the open one.
+ * @property {string} program The id of the open one.
+ * @property {string | null} subject What a new figure shows: a lesson, or "" for the open puzzle.
+ *
+ * @typedef {{ from: string, to: string, edits: number }} Hop `edits` are those that it had on arrival.
+ */
+
+const STORAGE_KEY = "sudoku-stepper.places";
+/** Browsers keep about half as many entries. */
+const MOST_PLACES = 100;
+
+/** @type {Place} Another object after each arrival. */
+export let place = {
+  view: "learn",
+  scroll: {},
+  tabs: {},
+  steps: {},
+  language: "",
+  puzzle: "",
+  hops: [],
+  undoneHops: [],
+  figure: "",
+  program: "",
+  subject: null,
+};
+
+/** @type {Map<number, Place>} By the key in each entry's state, which may be set only so often. */
+let places = new Map();
+
+export function startPlaces() {
+  history.scrollRestoration = "manual";
+  try {
+    places = new Map(JSON.parse(sessionStorage.getItem(STORAGE_KEY) ?? "[]"));
+  } catch {
+    // Each entry then opens what its address names.
+  }
+  addEventListener("scroll", () => (place.scroll[place.view] = scrollY));
+  addEventListener("pagehide", () => {
+    try {
+      sessionStorage.setItem(STORAGE_KEY, JSON.stringify([...places].slice(-MOST_PLACES)));
+    } catch {
+      // As above.
+    }
+  });
+}
+
+/**
+ * Takes up the place of the history's current entry. A new entry starts from the one before.
+ * @returns {boolean} Whether the user has been here before.
+ */
+export function enterPlace() {
+  const known = places.get(history.state?.place);
+  const key = known ? history.state.place : Math.random();
+  place = structuredClone({ ...place, language: "", ...known });
+  places.set(key, place);
+  if (!known) history.replaceState({ place: key }, "");
+  return Boolean(known);
+}
+
+/** @param {Partial<Place>} change */
+export function move(change) {
+  Object.assign(place, change);
+  changed();
+}
+
+/**
+ * What is chosen in a row of tabs.
+ * @param {string} row
+ * @param {string[]} choices The first is the usual one.
+ */
+export const tabOf = (row, choices) =>
+  choices.includes(place.tabs[row]) ? place.tabs[row] : choices[0];
+
+/**
+ * @param {string} row
+ * @param {string} choice
+ */
+export const showTab = (row, choice) => move({ tabs: { ...place.tabs, [row]: choice } });
+
+/** Once the user has moved on from a link, the address no longer names it. */
+export function leaveLink() {
+  if (location.hash.includes("=")) history.replaceState(history.state, "", `#${place.view}`);
+}

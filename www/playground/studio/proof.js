@@ -1,0 +1,53 @@
+// Whether a figure is true of its author's code: the code is really run, beside the figure's own search.
+import { openRun } from "../figure.js";
+import { packPuzzle } from "../formats/puzzle.js";
+import { loadCodeMode } from "../program/load.js";
+import { compare } from "./compare.js";
+
+/** @import { Figure } from "../../embed/query.js" */
+
+const MOST_CHANGES = 200_000;
+
+/**
+ * @param {Figure} figure
+ * @param {string} helpers What the listing needs in order to run.
+ * @param {AbortSignal} signal
+ * @returns {Promise<string>} What was seen.
+ */
+export async function prove(figure, helpers, signal) {
+  const session = openRun({
+    attributes: { ...figure.attributes, step: "", range: "" },
+    captions: [],
+    code: figure.code,
+  });
+  try {
+    const attributes = {
+      ...packPuzzle(session.subject.puzzle),
+      language: figure.attributes.language,
+    };
+    const report = await run(`${figure.code}\n${helpers}`, attributes, signal);
+    const [first] = report.findings;
+    if (!report.length)
+      return `It can’t be compared. ${first?.line ? `Line ${first.line}: ` : ""}${first?.message ?? ""}`;
+    return await compare(report, session.track, figure.attributes, signal);
+  } finally {
+    session.free();
+  }
+}
+
+/**
+ * @param {string} code
+ * @param {Record<string, string>} attributes
+ * @param {AbortSignal} signal
+ */
+async function run(code, attributes, signal) {
+  await loadCodeMode();
+  const runner = /** @type {import("../ui/stepper.jsx").Stepper} */ (
+    document.createElement("sudoku-stepper")
+  );
+  for (const [name, value] of Object.entries({ ...attributes, mode: "code" }))
+    runner.setAttribute(name, value);
+  document.body.append(Object.assign(runner, { code, hidden: true }));
+  signal.addEventListener("abort", () => runner.stop());
+  return runner.run({ changes: MOST_CHANGES }).finally(() => runner.remove());
+}

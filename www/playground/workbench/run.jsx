@@ -1,0 +1,91 @@
+// The choice of what to do with the user's puzzle, and the widget that runs it.
+import { wordsOf } from "../../options/text.js";
+import { BUGS, FINDS, MODES, PANELS, PICKS, STRATEGIES, keepsDomains } from "../choices.js";
+import { pageLanguage, pickLanguage } from "../language.js";
+import { showTab } from "../place.js";
+import { toSettings } from "../settings.js";
+import { checkboxes, menu, segments } from "../ui/controls.jsx";
+import { StepperView } from "../ui/stepper.jsx";
+import { changeSettings } from "./puzzles.js";
+
+/** @import { Settings } from "../settings.js" */
+
+const ACTIVITIES = { edit: "Edit", ...MODES, why: "Why did it fail?", bug: "Bug lab" };
+// A run without captions always has its timeline.
+const OWN_PANELS = Object.fromEntries(
+  Object.entries(PANELS).filter(([name]) => name !== "timeline"),
+);
+
+/** @param {Settings} settings */
+function activityOf({ mode, bug, panels }) {
+  if (mode !== "step") return mode;
+  return bug ? "bug" : wordsOf(panels).includes("why") ? "why" : "step";
+}
+
+/**
+ * @param {Settings} settings
+ * @param {string} activity
+ */
+function settingsFor({ strategy, pick, panels, find }, activity) {
+  const [first] = wordsOf(strategy);
+  const others = wordsOf(panels).filter((panel) => panel !== "why");
+  return toSettings({
+    mode: activity in MODES ? activity : "step",
+    strategy:
+      activity === "race" || (activity === "bug" && keepsDomains(first)) ? undefined : first,
+    pick,
+    panels: (activity === "why" ? [...others, "why"] : others).join(" "),
+    bug: activity === "bug" ? Object.keys(BUGS)[0] : "",
+    find: activity === "bug" ? "first" : find,
+  });
+}
+
+/**
+ * @param {Settings} settings
+ * @param {boolean} isEditing
+ */
+export function activities(settings, isEditing) {
+  /** @param {string} activity */
+  const choose = (activity) => {
+    if (activity !== "edit" && activity !== activityOf(settings))
+      changeSettings(settingsFor(settings, activity));
+    showTab("own", activity === "edit" ? "edit" : "watch");
+  };
+  const chosen = isEditing ? "edit" : activityOf(settings);
+  return segments("own-activity", "What to do with your puzzle", ACTIVITIES, chosen, choose);
+}
+
+/** @param {import("../formats/documents.js").PuzzleDocument} document */
+export function runView({ board, settings }) {
+  const { strategy, pick, find, mode, bug, panels } = settings;
+  const strategies = Object.fromEntries(
+    Object.entries(STRATEGIES).filter(([name]) => !(bug && keepsDomains(name))),
+  );
+  const isRace = mode === "race";
+  const figure = { attributes: { ...board, ...settings, language: pageLanguage() }, captions: [] };
+  return [
+    <StepperView figure={figure} name="own" on={{ language: pickLanguage }} />,
+    <div class="row options">
+      {isRace
+        ? checkboxes(
+            "Strategies",
+            strategies,
+            strategy,
+            (strategy) => changeSettings({ strategy }),
+            2,
+          )
+        : menu("Strategy", strategies, strategy, (strategy) => changeSettings({ strategy }))}
+      {wordsOf(strategy).some(keepsDomains) &&
+        menu("Take", PICKS, pick, (pick) => changeSettings({ pick }))}
+      {bug
+        ? menu("Bug", BUGS, bug, (bug) => changeSettings({ bug }))
+        : mode !== "hand" && menu("Find", FINDS, find, (find) => changeSettings({ find }))}
+      {!isRace && mode !== "hand" && (
+        <details>
+          <summary>More panels</summary>
+          {checkboxes("Panels", OWN_PANELS, panels, (panels) => changeSettings({ panels }))}
+        </details>
+      )}
+    </div>,
+  ];
+}
