@@ -2,9 +2,11 @@
  * Every failure is an `Error` with a `code`, and a message that names the cause and the place.
  * @typedef {Error & {
  *   code: "parse" | "conflict" | "option" | "too-large" | "freed" | "init" | "frame",
+ *   reason?: string,
  *   line?: number,
  *   column?: number,
  *   cells?: { row: number, col: number }[],
+ *   clashes?: import("../build/engine/glue.js").GivenClash[],
  * }} SudokuError
  */
 

@@ -1,8 +1,9 @@
-// Defines <sudoku-stepper>. It is safe to import on a server, and twice.
-import { SudokuStepper } from "./element/element.js";
+// Defines <sudoku-stepper>, with everything. It is safe to import on a server, and twice.
+import { define } from "./element/define.js";
+import { ALL } from "./entries/all.js";
+import { defineCue } from "./features/highlight/cue.js";
 
-if (globalThis.customElements && !customElements.get("sudoku-stepper")) {
-  customElements.define("sudoku-stepper", SudokuStepper);
-}
+define(ALL);
+defineCue();
 
-export { SudokuStepper };
+export { SudokuStepper } from "./element/element.js";

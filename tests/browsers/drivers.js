@@ -10,7 +10,7 @@ import { which } from "../../tools/shell.js";
 /** Each gives null if its browser is missing and can't be installed. */
 export const DRIVERS = { Firefox: firefox, WebKit: webkit };
 
-async function firefox() {
+async function firefox(preferences) {
   const find = () => process.env.FIREFOX ?? which("firefox-esr") ?? which("firefox");
   if (!find()) aptInstall("firefox-esr");
   if (!find()) return null;
@@ -18,6 +18,7 @@ async function firefox() {
     browser: "firefox",
     executablePath: find(),
     timeout: 120_000,
+    extraPrefsFirefox: preferences,
   });
   const page = await browser.newPage();
   await page.setViewport({ width: 1000, height: 900 });

@@ -2,19 +2,27 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import axe from "axe-core";
 import { PUZZLES } from "../support/engine.js";
-import { cell, open, part, position, seek, set, text } from "../support/page.js";
+import { allReady, cell, open, part, position, seek, set, text } from "../support/page.js";
 
-const ALL_PANELS = "code timeline stack tree stats heat debug why";
+const ALL_PANELS = "code timeline stack tree stats heat debug why queue";
 const MODES = [
   'step="3"',
   `puzzle="${PUZZLES.backtrack}" step="27" panels="${ALL_PANELS}"`,
   `puzzle="${PUZZLES.classic}" step="9000" panels="tree" language="rust"`,
+  'highlight="row:1 line:2-3" origin="1" step="clash" panels="code stack stats"',
+  'bare panels="code"',
+  'mode="hand"',
+  'lesson="recursion"',
+  'lesson="pruning"',
+  `puzzle="${PUZZLES.classic}" strategy="arc-consistency" step="30" panels="code queue"`,
   'mode="race" step="154"',
   'mode="predict" step="2"',
   'mode="predict" step="6"',
   'bug="no-box" language="java" step="29"',
   'bug="no-stop" step="16"',
   'puzzle="11.............."',
+  `lang="es" puzzle="${PUZZLES.backtrack}" step="27" panels="${ALL_PANELS}"`,
+  'lang="zh" mode="predict" step="2"',
 ];
 
 for (const [theme, width] of [
@@ -27,11 +35,10 @@ for (const [theme, width] of [
       (attributes) => `<sudoku-stepper theme="${theme}" ${attributes}></sudoku-stepper>`,
     );
     const page = await open(t, `<h1>Widgets</h1>${tags.join("")}`, {
+      head: '<script src="locales/es.js"></script><script src="locales/zh.js"></script>',
       viewport: { width, height: 900 },
     });
-    await page.evaluate(() =>
-      Promise.all([...document.querySelectorAll("sudoku-stepper")].map((one) => one.ready)),
-    );
+    await allReady(page);
     await page.evaluate(axe.source);
     const { violations } = await page.evaluate(() =>
       window.axe.run({ rules: { "target-size": { enabled: true } } }),
@@ -47,7 +54,7 @@ for (const [theme, width] of [
 
 test("every control can be reached with Tab", async (t) => {
   const page = await open(t, `<sudoku-stepper ${MODES[1]}></sudoku-stepper>`);
-  const controls = await page.locator("button, input, select, [tabindex='0']").count();
+  const controls = await page.locator(":is(button, input, select, [tabindex='0']):visible").count();
   let stops = 0;
   for (
     await page.keyboard.press("Tab");
@@ -65,6 +72,7 @@ test("touch works at 320 px", async (t) => {
   const page = await open(t, '<sudoku-stepper mode="predict"></sudoku-stepper>', phone);
   for (const name of ["Next", "Lock", "Next"]) await page.getByRole("button", { name }).tap();
   await cell(page, 2, 2).tap();
+  await page.getByRole("button", { name: "Check (2,2)" }).tap();
   assert.match(await text(page, "score"), /2 of/);
   await set(page, { mode: null, puzzle: PUZZLES.backtrack });
   await part(page, "timeline").tap();

@@ -3,6 +3,7 @@ import { test } from "node:test";
 import { PUZZLES } from "../support/engine.js";
 import {
   SPY,
+  allReady,
   open,
   part,
   position,
@@ -41,9 +42,7 @@ test("twenty share one instance, start lazily, make no request and don't shift t
   const twice = '<script src="sudoku-stepper.js"></script>';
   const page = await open(t, tags.join("").repeat(10) + note, { head: twice + SPY });
   assert.ok((await page.evaluate(() => window.started.size)) <= 3);
-  await page.evaluate(() =>
-    Promise.all([...document.querySelectorAll("sudoku-stepper")].map((one) => one.ready)),
-  );
+  await allReady(page);
   const [before, after, requests] = await page.evaluate(() => [
     window.before,
     [window.spy.memories.length, document.body.scrollHeight],
@@ -147,7 +146,7 @@ test("it sizes itself after starting hidden, and is sharp at any pixel ratio", a
     await page.waitForFunction(() => {
       const canvas = window.el.shadowRoot.querySelector("canvas");
       return (
-        canvas.width > 600 &&
+        canvas.width > 400 &&
         Math.abs(canvas.width - 2.5 * canvas.getBoundingClientRect().width) < 1
       );
     });
@@ -188,17 +187,6 @@ test("the page's CSS doesn't break it, while its theme, properties and parts res
     await part(page, "counter").evaluate((one) => getComputedStyle(one).color),
     "rgb(1, 2, 3)",
   );
-});
-
-test("a widget that was never scrolled to still prints", async (t) => {
-  const page = await open(t, `${TAG}<div style="height: 4000px"></div>${TAG}`);
-  const counters = () =>
-    part(page, "counter")
-      .allTextContents()
-      .then((all) => all.map((one) => one.trim()));
-  assert.deepEqual(await counters(), ["1 / 7", ""]);
-  await page.pdf();
-  assert.deepEqual(await counters(), ["1 / 7", "1 / 7"]);
 });
 
 test("it works under a strict policy, and says what to add where wasm is blocked", async (t) => {

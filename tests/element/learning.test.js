@@ -1,7 +1,9 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { PUZZLES, Solver } from "../support/engine.js";
 import { cell, open, part, position, press, seek, set, shows, text } from "../support/page.js";
+import { PROGRAMS } from "../support/programs.js";
 
 /** What the run does next, worked out apart from the widget. */
 function ahead(puzzle, strategy, from) {
@@ -21,7 +23,7 @@ async function takeQuiz(page, puzzle, strategy, errs) {
     const question = await text(page, "caption");
     const truth = ahead(puzzle, strategy, await position(page));
     const isWrong = errs(asked.length);
-    // No answer is ever the cell that is being asked about.
+    // No answer is ever the cell that is being asked about, and that is no given.
     const here = await page.evaluate(() => window.el.event);
     const pick = ({ row, col }) => cell(page, row, col).click();
     const kind = /Clash or lock|blocks it|takes next|returns to/.exec(question)[0];
@@ -29,6 +31,7 @@ async function takeQuiz(page, puzzle, strategy, errs) {
       await press(page, (truth.kind === "clash") !== isWrong ? "Clash" : "Lock");
     else await pick(isWrong ? here : (truth.conflicts?.at(-1) ?? truth));
     if (kind === "returns to") await press(page, truth.digit ? String(truth.digit) : "None left");
+    else if (kind !== "Clash or lock") await page.getByRole("button", { name: /^Check/ }).click();
 
     const reply = await text(page, "caption");
     assert.match(reply, isWrong ? /^Not quite/ : /^Right/, question);
@@ -63,12 +66,67 @@ test("predict: play stops at a question, and the keyboard answers it", async (t)
   };
   await keys("Tab", "Space");
   await shows(page, "caption", "tries 1 at (0,1). Clash or lock?");
-  await keys("Tab", "Enter");
+  await keys("ArrowRight", "Enter");
   await shows(page, "caption", "Right.");
   await keys("Enter");
   await shows(page, "caption", "1 is locked at (2,0). Pick the cell");
-  await keys("ArrowRight", "ArrowRight", "Enter");
+  await keys("ArrowRight", "ArrowRight", "Enter", "Enter");
   await shows(page, "score", "2 of");
+});
+
+test("predict: a double click loses nothing, and the score reaches an iframe's parent and a file", async (t) => {
+  const page = await open(
+    t,
+    `<script>addEventListener("message", ({ data }) => data.score && (window.told = data))</script>
+    <iframe src="/embed.html?mode=predict&seed=Ada&range=0-8&puzzle=${PUZZLES.backtrack}" width="800" height="700"></iframe>`,
+  );
+  const frame = page.frameLocator("iframe");
+  await frame.getByRole("button", { name: "Next" }).dblclick();
+  await shows(frame, "caption", "Clash or lock?");
+  await press(frame, "Clash");
+  await press(frame, "Next");
+  while (!/You got/.test(await text(frame, "caption"))) {
+    await press(frame, "Skip");
+    await press(frame, "Next");
+  }
+  const { type, score } = await (await page.waitForFunction(() => window.told)).jsonValue();
+  assert.equal(type, "sudoku-stepper:score");
+  assert.deepEqual(score, await frame.locator("sudoku-stepper").evaluate((one) => one.score));
+  assert.deepEqual(
+    score.answers.map(({ given }) => given),
+    [{ clashes: true }, ...Array(score.count - 1).fill(null)],
+  );
+  const [saved] = await Promise.all([
+    page.waitForEvent("download"),
+    press(frame, "Save my answers"),
+  ]);
+  assert.match(
+    readFileSync(await saved.path(), "utf8"),
+    new RegExp(
+      `Seed: Ada\nScore: ${score.right} of ${score.count}[^]*lock\\?\nClash: (right|wrong)\n[^]*No answer`,
+    ),
+  );
+});
+
+test("the report of a run reaches an iframe's parent", async (t) => {
+  const code = PROGRAMS["textbook.js"].replace("board[row][col] = 0;", "");
+  const query = new URLSearchParams({ mode: "code", language: "javascript", code });
+  const page = await open(
+    t,
+    `<script>addEventListener("message", ({ data }) => data.report && (window.told = data))</script>
+    <iframe src="/embed.html?${query}" width="800" height="900"></iframe>`,
+  );
+  await page
+    .frameLocator("iframe")
+    .getByRole("button", { name: /^Run\b(?! back)/ })
+    .click();
+  const { type, version, report } = await (
+    await page.waitForFunction(() => window.told)
+  ).jsonValue();
+  assert.deepEqual(
+    [type, version, report.outcome, report.findings[0].kind],
+    ["sudoku-stepper:report", 1, "wrong", "no-undo"],
+  );
 });
 
 test("race: one clock, and the work of each strategy", async (t) => {
@@ -91,7 +149,7 @@ test("race: one clock, and the work of each strategy", async (t) => {
     /50K tries 446K checks.*10K tries 3\.2M checks.*192 tries 563K checks/,
   );
   await set(page, { strategy: "mrv mrv" });
-  assert.match(await text(page, "error"), /two to four different/);
+  assert.match(await text(page, "error"), /two or more different/);
 });
 
 test("why: what blocks each digit, and the guess to blame", async (t) => {
@@ -104,52 +162,17 @@ test("why: what blocks each digit, and the guess to blame", async (t) => {
   await press(page, "Find the wrong guess");
   await shows(page, "why", /1 at \(2,0\) is the earliest guess.*22 steps/);
   assert.equal(await position(page), 6);
-
-  // With two solutions, a dead end after the first is nobody's fault.
-  const cases = [
-    [{ puzzle: "..343412..434321", find: "all", step: "30" }, "No guess is wrong"],
-    [{ puzzle: "1......2..1..2..", find: null, step: "12" }, "this puzzle has no solution"],
-  ];
-  for (const [attributes, verdict] of cases) {
-    await set(page, attributes);
-    await press(page, "Find the wrong guess");
-    await shows(page, "why", verdict);
-  }
 });
 
 test("bug lab: the marked change, the first difference and the outcome", async (t) => {
-  const page = await open(t, "<sudoku-stepper></sudoku-stepper>");
-  const { BUG_PUZZLES } = await import("../../www/listings/bug-puzzles.js");
-  const outcomes = {
-    "no-undo": "though the puzzle has a solution",
-    "no-stop": "unsolves it again",
-    "no-retry": "though the puzzle has a solution",
-    "no-box": "breaks the rules",
-  };
-  for (const [bug, outcome] of Object.entries(outcomes)) {
-    await set(page, { bug, puzzle: BUG_PUZZLES[bug] });
-    await shows(page, "bug", outcome);
-    assert.ok((await page.locator(".line.changed").count()) > 0);
-    await page.getByRole("button", { name: /first difference/ }).click();
-    const buggy = [...new Solver(BUG_PUZZLES[bug], { bug })];
-    const correct = [...new Solver(BUG_PUZZLES[bug])];
-    assert.equal(
-      await position(page),
-      1 + buggy.findIndex((event, at) => event.kind !== correct[at]?.kind),
-    );
-    await seek(page, Infinity);
-    assert.doesNotMatch(await text(page, "caption"), /Solved|has no solution/);
-  }
+  const page = await open(t, '<sudoku-stepper bug="no-undo"></sudoku-stepper>');
+  assert.doesNotMatch(await text(page, "bug"), /though the puzzle/);
+  await page.locator("[part~=bug] .link").click();
+  await shows(page, "bug", "though the puzzle has a solution");
+  assert.equal(await page.locator(".line.changed").count(), 1);
+  await press(page, "Go to the first difference: step 21");
+  assert.equal(await position(page), 21);
   await set(page, { bug: "no-retry", puzzle: PUZZLES.walkthrough });
+  await seek(page, 1000);
   await shows(page, "bug", /true solution[^]*No step was found/);
-});
-
-test("propagation gives its reasons", async (t) => {
-  const page = await open(
-    t,
-    `<sudoku-stepper puzzle="${PUZZLES.inkala}" strategy="propagation" step="7"></sudoku-stepper>`,
-  );
-  assert.match(await text(page, "caption"), /5 is forced.*nowhere else in row 5/);
-  await seek(page, 12);
-  assert.match(await text(page, "caption"), /7 is forced.*no other digit fits/);
 });

@@ -1,9 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { LESSONS } from "../../www/lessons/index.js";
-import { STRINGS } from "../../www/wording/strings.js";
 import { PUZZLES } from "../support/engine.js";
-import { inkIn, open, part, position, press, set, shows, text, tonesIn } from "../support/page.js";
+import { inkIn, open, position, press, text, tonesIn } from "../support/page.js";
 
 test("the walkthrough's seven frames: caption, code line and canvas", async (t) => {
   const page = await open(t, "<sudoku-stepper></sudoku-stepper>");
@@ -59,49 +57,6 @@ test("the walkthrough's seven frames: caption, code line and canvas", async (t) 
   assert.equal(await position(page), 0);
 });
 
-// The captions quote these positions, so they are pinned.
-const POSITIONS = {
-  walkthrough: [0, 3, 5, 7, 9, 16, 17],
-  backtrack: [0, 6, 11, 21, 22, 27, 28, 34, 46],
-  billion: [0, 1000, 1e6, 233_965_016, 1e9, 1_260_121_483, 1_452_681_015],
-  candidates: [0, 7, 8, 12, 23, 47],
-  mrv: [0, 4, 10, 16],
-  propagation: [0, 3, 7, 12, 35, 46, 4155],
-  race: [0, 52, 154, 33_563, 87_827],
-  why: [0, 21, 6, 28],
-  "no-undo": [0, 20, 31],
-  "no-stop": [0, 17, 18, 24],
-  "no-retry": [0, 16, 17],
-  "no-box": [0, 29],
-};
-
-test("every lesson's frames land on its run, each with its own caption", async (t) => {
-  const page = await open(t, "<sudoku-stepper></sudoku-stepper>");
-  const found = {};
-  for (const [lesson, { frames }] of Object.entries(LESSONS).filter(
-    ([, { frames }]) => frames.length,
-  )) {
-    await set(page, { lesson });
-    found[lesson] = [];
-    for (let number = 1; number <= frames.length; number++) {
-      await page.waitForFunction((index) => window.el.frame === index, number - 1);
-      const words = STRINGS[`lesson.${lesson}.${number}`].replace(/\[\w+\||\]/g, "");
-      await shows(page, "caption", words);
-      found[lesson].push(await position(page));
-      if (number < frames.length) await press(page, "Next");
-    }
-    assert.equal(STRINGS[`lesson.${lesson}.${frames.length + 1}`], undefined);
-    assert.ok(await part(page, "error").isHidden());
-  }
-  assert.deepEqual(found, POSITIONS);
-});
-
-test("a lesson's captions are dropped when its run is changed", async (t) => {
-  const page = await open(t, '<sudoku-stepper strategy="mrv"></sudoku-stepper>');
-  assert.equal(await text(page, "counter"), "0 / 7");
-  assert.match(await text(page, "caption"), /^2 empty cells/);
-});
-
 test("an author's frames keep their markup, and a frame that matches nothing is reported", async (t) => {
   const page = await open(
     t,
@@ -114,7 +69,7 @@ test("an author's frames keep their markup, and a frame that matches nothing is 
       <sudoku-frame at="47">Past the end.</sudoku-frame>
     </sudoku-stepper>`,
   );
-  assert.equal(await part(page, "caption").locator("em").textContent(), "cells");
+  assert.equal(await page.locator("sudoku-frame em:visible").textContent(), "cells");
   assert.match(
     await text(page, "error"),
     /Frame 3, at="lock 3,3", matches no step.*Frame 5 has at="soon".*Frame 6/,

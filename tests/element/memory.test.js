@@ -2,7 +2,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { PUZZLES } from "../support/engine.js";
-import { SPY, open } from "../support/page.js";
+import { SPY, open, seek } from "../support/page.js";
+import { PROGRAMS } from "../support/programs.js";
 
 const LOOP_SECONDS = Number(process.env.LOOP_SECONDS ?? 4);
 
@@ -13,13 +14,15 @@ async function held(page) {
     () => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))),
   );
   for (let pass = 0; pass < 3; pass++) await devtools.send("HeapProfiler.collectGarbage");
-  const { usedSize: heap } = await devtools.send("Runtime.getHeapUsage");
+  const { usedSize: heap, backingStorageSize: buffers } =
+    await devtools.send("Runtime.getHeapUsage");
   const { nodes, jsEventListeners: listeners } = await devtools.send("Memory.getDOMCounters");
   return {
     heap,
+    buffers,
     nodes,
     listeners,
-    wasm: await page.evaluate(() => window.spy.memories[0].buffer.byteLength),
+    wasm: await page.evaluate(() => window.spy.memories.at(-1).buffer.byteLength),
   };
 }
 
@@ -71,4 +74,27 @@ test(`memory is flat over ${LOOP_SECONDS} s of looped play`, async (t) => {
   const warm = await held(page);
   await play(LOOP_SECONDS);
   assertFlat(t, warm, await held(page));
+});
+
+test("a million changes are recorded and scrubbed in at most 64 MB", async (t) => {
+  const attributes = `mode="code" language="javascript" panels="stack tree heat" puzzle="${PUZZLES.billion}"`;
+  const page = await open(t, `<sudoku-stepper ${attributes}></sudoku-stepper>`, {
+    head: `${SPY}<script src="sudoku-stepper-code.js"></script>`,
+  });
+  const before = await held(page);
+  const running = page.evaluate(
+    (code) => Object.assign(window.el, { code }).run({ seconds: 600 }),
+    PROGRAMS["textbook.js"],
+  );
+  await page.getByText(/Running: \d+,\d+,\d+/).waitFor();
+  await page.evaluate(() => window.el.stop());
+  assert.equal((await running).length, 1_000_000);
+  for (let at = 1; at <= 50; at++) await seek(page, (at * 618_034) % 1_000_000);
+  const after = await held(page);
+  const bytes = ["heap", "buffers", "wasm"].reduce(
+    (sum, name) => sum + after[name] - before[name],
+    0,
+  );
+  t.diagnostic(`${(bytes / 1e6).toFixed(1)} MB`);
+  assert.ok(bytes > 4e6 && bytes < 64e6);
 });

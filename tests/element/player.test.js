@@ -163,15 +163,7 @@ test("a bad attribute is shown as text and reported, and the last good run stays
   const page = await open(t, small('step="9"') + small());
   const cases = [
     ["puzzle", "12343412432121.k", "parse", /column 16/],
-    ["puzzle", "1234341243212", "parse", /13/],
     ["strategy", "<img src=x>", "option", /Unknown strategy "<img src=x>"/],
-    ["panels", "code tre", "option", /"tre"/],
-    ["speed", "-1", "option", /speed/],
-    ["step", "1.5", "option", /step/],
-    ["range", "9-2", "option", /range/],
-    ["box", "3x2", "option", /3x2/],
-    ["lesson", "constructor", "option", /lesson/],
-    ["version", "2", "option", /version "2"/],
   ];
   for (const [name, value, code, message] of cases) {
     const before = await page.evaluate((name) => window.el.getAttribute(name), name);

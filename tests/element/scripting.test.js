@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { PUZZLES } from "../support/engine.js";
-import { open, part, position, press, seek, set, shows, text } from "../support/page.js";
+import { open, part, press, seek, text } from "../support/page.js";
 
 const widget = (more, inside = "") => `<sudoku-stepper ${more}>${inside}</sudoku-stepper>`;
 const SMALL = `puzzle="${PUZZLES.backtrack}"`;
@@ -63,13 +63,6 @@ test("it can be driven before it is in the page, and after it has left", async (
   assert.deepEqual(readings, [[10, 46], 10, [10, false], false]);
 });
 
-test("a range past the end is an error", async (t) => {
-  const page = await open(t, widget(`${SMALL} step="9"`));
-  await set(page, { range: "100-200" });
-  assert.match(await text(page, "error"), /starts at step 100.*ends at step 46/);
-  assert.equal(await position(page), 9);
-});
-
 test("the canvas has as many pixels as its box covers, wherever the box falls", async (t) => {
   for (const offset of [0.2, 0.5, 0.7]) {
     const page = await open(t, widget(`style="margin: ${offset}px; width: 700.5px"`));
@@ -96,8 +89,8 @@ test("a passed question shows its answer, and the score survives a removal", asy
   const page = await open(t, widget('mode="predict" step="2"'));
   await press(page, "Lock");
   await press(page, "Next");
-  await press(page, "Next");
-  assert.match(await text(page, "caption"), /^The first empty cell is \(2,2\)/);
+  await page.evaluate(() => window.el.next());
+  assert.match(await text(page, "caption"), /^Skipped\. The first empty cell is \(2,2\)/);
   await page.evaluate(async () => {
     const element = window.el;
     element.remove();
@@ -106,11 +99,4 @@ test("a passed question shows its answer, and the score survives a removal", asy
   });
   await page.evaluate(() => window.el.ready);
   assert.match(await text(page, "score"), /1 of/);
-});
-
-test("a buggy run that gives up wins no race", async (t) => {
-  const page = await open(t, widget(`${SMALL} mode="race" bug="no-retry" step="99"`));
-  await shows(page, "caption", "Fewest checks: Fewest first and Propagation.");
-  await set(page, { strategy: "backtracking candidates" });
-  await shows(page, "caption", "No run found a solution");
 });

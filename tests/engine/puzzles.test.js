@@ -60,3 +60,27 @@ test("generated puzzles are seeded and proper, and survive writing and turning",
     }
   }
 });
+
+test("a parse error has the data to word it in another language", () => {
+  const stray = PUZZLES.classic.replace("7", "k");
+  const data = { reason: "symbol", text: "k", expected: 9, alphabet: "1-9" };
+  assert.throws(() => parse(stray), data);
+  assert.throws(() => read(stray), data);
+  assert.throws(() => solve(stray), data);
+  assert.throws(() => solve(`${PUZZLES.classic}\n${PUZZLES.inkala}`), {
+    reason: "several",
+    found: 2,
+  });
+  assert.throws(() => parse(Buffer.from("%PDF-1.7")), { reason: "binary" });
+  const [{ reason, found }] = read(`${PUZZLES.classic}\n${PUZZLES.inkala.slice(1)}`).problems;
+  assert.deepEqual([reason, found], ["length", 80]);
+});
+
+test("read says in which order it took R's matrix, and takes the other when asked", () => {
+  const text = "matrix(c(1,2,0,0, 0,0,0,0, 0,0,0,0, 0,0,0,3), 4, 4)";
+  const taken = ({ order, entries }) => [order, line(entries[0].puzzle.cells)];
+  assert.deepEqual(taken(read(text)), ["columns", "1...2..........3"]);
+  assert.deepEqual(taken(read(text, { order: "rows" })), ["rows", "12.............3"]);
+  assert.equal(read(PUZZLES.classic).order, null);
+  assert.throws(() => read(text, { order: "up" }), { code: "option", message: /columns or rows/ });
+});

@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { readMarkup } from "../../tools/listings/markup.js";
 import { LANGUAGES, listing, markOf, program } from "../../www/listings/index.js";
+import { EVENT_MARKS } from "../../www/listings/marks.js";
 import { CHOICES, nameOf, textOf } from "./cases.js";
 
 const EVERY = Object.keys(LANGUAGES).flatMap((language) =>
@@ -10,11 +11,12 @@ const EVERY = Object.keys(LANGUAGES).flatMap((language) =>
 );
 const TEXTBOOK = { language: "python", strategy: "backtracking", find: "first", bug: null };
 
-function expectedMarks({ language, strategy, bug }) {
+function expectedMarks({ language, strategy, pick, bug }) {
   const marks = ["call", "select", "try", "lock", "deadend", "solved", "exhausted"];
   if (strategy === "backtracking") marks.push("clash");
   if (strategy === "candidates") marks.push("filter-column", "filter-row");
   if (strategy === "candidates" && bug !== "no-box") marks.push("filter-box");
+  if (pick) marks.push("strike", "wipeout");
   if (strategy === "propagation") marks.push("force");
   if (strategy === "propagation" && bug !== "no-undo") marks.push("unforce");
   // With no undo line to cut, the mark stays on the call even when no-undo never uses it.
@@ -62,7 +64,11 @@ test("tokens have kinds, and the digit range follows the size", () => {
 test("each event that a variant can emit has exactly one line", () => {
   for (const choice of EVERY) {
     const marks = listing(choice).lines.flatMap((line) => line.marks);
-    assert.deepEqual(marks.sort(), expectedMarks(choice), nameOf(choice));
+    assert.deepEqual(
+      marks.filter((mark) => mark === "call" || EVENT_MARKS.includes(mark)).sort(),
+      expectedMarks(choice),
+      nameOf(choice),
+    );
   }
 });
 

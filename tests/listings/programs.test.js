@@ -58,7 +58,7 @@ function exerciseJobs(language) {
 
 test("the runs reach every mark, and every way that a program can end", () => {
   const events = RUNS.flatMap((run) => run.events);
-  assert.equal(new Set(events.map(markOf)).size, 13);
+  assert.equal(new Set(events.map(markOf)).size, 15);
   assert.ok(events.some((event) => event.reason === "naked-single"));
   for (const unit of ["row", "column", "box"]) {
     assert.ok(events.some((event) => event.reason === "hidden-single" && event.unit === unit));

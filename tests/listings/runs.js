@@ -6,8 +6,8 @@ import { PUZZLES } from "./puzzles.js";
 await init();
 
 /** The events of a run; `solved` also holds the board, and whether that breaks the rules. */
-export function eventsOf(puzzle, { strategy, find, bug, box }) {
-  const run = new Solver(puzzle, { strategy, find, box, bug });
+export function eventsOf(puzzle, { strategy, pick, find, bug, box }) {
+  const run = new Solver(puzzle, { strategy, pick, find, box, bug });
   const events = [];
   for (const event of run) {
     if (event.kind !== "solved") events.push(event);

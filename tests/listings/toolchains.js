@@ -4,7 +4,7 @@ import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
-import { which } from "../../tools/shell.js";
+import { works } from "../../tools/shell.js";
 
 const SEPARATOR = "--- next program ---";
 
@@ -145,7 +145,7 @@ function lines(jobs, linesOf) {
 
 /** The `skip` option for a test of this language. CI never skips, so there the test fails. */
 export function skipWithout(language) {
-  const missing = TOOLCHAINS[language].needs.filter((name) => !which(name));
+  const missing = TOOLCHAINS[language].needs.filter((name) => !works(name));
   return missing.length > 0 && !process.env.CI && `not installed: ${missing.join(", ")}`;
 }
 

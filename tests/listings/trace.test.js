@@ -3,21 +3,23 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { markOf, program } from "../../www/listings/index.js";
+import { EVENT_MARKS } from "../../www/listings/marks.js";
 import { locateSolve, nameOf } from "./cases.js";
 import { RUNS } from "./runs.js";
 import { runFiles, skipWithout } from "./toolchains.js";
 
 const TRACER = fileURLToPath(new URL("tracer.py", import.meta.url));
 
-/** The steps on marked lines, less the three cases in which such a line runs without an event. */
+/** The steps on marked lines, less the cases in which such a line runs without an event. */
 function stepsWithEvents(steps, marksAt) {
   return steps.filter(({ at, next, forced }) => {
     const [mark] = marksAt(at);
     const entersBlock = next === at + 1;
     if (mark === "try") return entersBlock; // Or else the loop has run out.
+    if (mark === "strike") return entersBlock; // Or else the arc strikes nothing.
     if (mark === "clash") return !entersBlock; // Or else the digit fits.
     if (mark === "deadend") return !forced; // A call that forces a digit has no dead end.
-    return mark !== undefined;
+    return EVENT_MARKS.includes(mark);
   });
 }
 
@@ -45,11 +47,14 @@ function compare({ choice, events, text }, steps) {
     for (const field of ["depth", "row", "col", "digit", "candidates"]) {
       if (field in event) expected[field] = event[field];
     }
-    if (choice.strategy === "backtracking") delete expected.candidates; // It has no such variable.
+    // These have no such variables.
+    if (choice.strategy === "backtracking" || choice.pick) delete expected.candidates;
+    if (event.kind === "strike") delete expected.digit;
     const actual = Object.fromEntries(Object.keys(expected).map((key) => [key, ran[i]?.[key]]));
     assert.deepEqual({ name, i, ...actual }, { name, i, ...expected });
   });
   assert.equal(ran.length, highlighted.length, name);
+  if (choice.pick) return;
   assert.equal(
     steps.at(-1).at === lineOf({ kind: "exhausted" }),
     highlighted.length < events.length,

@@ -11,8 +11,10 @@ const ACTIONS = Number(process.env.ROUGH_ACTIONS ?? 400);
 const SEED = Number(process.env.ROUGH_SEED ?? 1);
 
 const WORDS = {
-  select: /empty cell|legal digit/,
+  select: /empty cell|legal digit|domain/,
   filter: /strikes out/,
+  strike: /is struck/,
+  wipeout: /is empty/,
   try: /^Try/,
   clash: /clashes/,
   lock: /locked/,
@@ -60,30 +62,46 @@ function twinOf({ board, event, size }) {
 function assertAgrees(shown) {
   // On its way to a far position, it has announced none.
   if (shown.isBusy) return;
-  const { puzzle, box, find, bug, mode, language = "python" } = shown.attributes;
+  const { puzzle, box, find, pick, bug, mode, language = "python" } = shown.attributes;
   const strategies = (shown.attributes.strategy ?? "backtracking").split(" ");
   if (shown.error)
     return assert.throws(() => new Solver(puzzle, { box }), { code: "conflict" }, shown.error);
 
-  const runs = strategies.map((strategy) => new Solver(puzzle, { strategy, box, find, bug }));
+  if (mode === "hand") {
+    // The moves are the user's own, but they keep the givens and the rules.
+    const held = [...shown.boards[0]].map((one, at) => (one === "?" ? puzzle[at] : one)).join("");
+    assert.ok([...puzzle].every((given, at) => given === "." || given === held[at]));
+    return new Solver(held, { box }).free();
+  }
+
+  const runs = strategies.map((strategy) => new Solver(puzzle, { strategy, box, find, pick, bug }));
+  // At its first difference, the bug lab shows the correct run beside its own.
+  if (bug && shown.boards.length > runs.length)
+    runs.push(new Solver(puzzle, { strategy: strategies[0], box }));
   for (const run of runs) run.seek(shown.position);
   assert.deepEqual(shown.boards, runs.map(twinOf));
   assert.equal(Math.max(...runs.map((run) => run.position)), shown.position);
-  const [{ event, size, stats }] = runs;
+  const [{ event, size, stats, stack, calls, checks }] = runs;
   for (const run of runs) run.free();
   if (mode !== "predict")
     assert.equal(shown.counter.split(" /")[0], shown.position.toLocaleString("en"));
   if (mode === "race") return;
 
-  const { lines } = listing({ language, strategy: strategies[0], find, bug, size });
-  const running = lines.find(({ marks }) => marks.includes(markOf(event)));
+  const { lines } = listing({ language, strategy: strategies[0], find, pick, bug, size });
+  const isInferred = ["strike", "wipeout"].includes(event?.kind);
+  // A call that the user has chosen shows the line at which it waits.
+  const waiting = Number(shown.chosenDepth) < event?.depth - isInferred && stack[shown.chosenDepth];
+  const mark = !waiting ? markOf(event) : waiting.reason ? "recurse-forced" : "recurse";
+  const running = lines.find(({ marks }) => marks.includes(mark));
   assert.equal(shown.code, running.tokens.map(([, text]) => text).join(""));
   assert.deepEqual(
     shown.stats,
-    Object.values(stats).map((count) => count.toLocaleString("en")),
+    [calls, stats.locks, stats.backtracks, stats.tries, stats.clashes, checks].map((count) =>
+      count.toLocaleString("en"),
+    ),
   );
   // The score, and the question about a cell that the learner picked, are not about the event.
-  if (!event || /^You got|^Which digit/.test(shown.caption)) return;
+  if (!event || /^You got|^Which digit|is a given/.test(shown.caption)) return;
   if ("row" in event) assert.ok(shown.caption.includes(`(${event.row},${event.col})`));
   if (mode !== "predict") assert.match(shown.caption, WORDS[event.kind]);
 }
@@ -91,7 +109,7 @@ function assertAgrees(shown) {
 test(`${ACTIONS} random actions from seed ${SEED}`, async (t) => {
   const page = await open(
     t,
-    `#puzzle=${PUZZLES.backtrack}&panels=code+stats+stack+tree+debug&v=1`,
+    `#puzzle=${PUZZLES.backtrack}&panels=code+stats+stack+tree+debug+queue&v=1`,
     { reducedMotion: "no-preference" },
   );
   await page.evaluate(installUser, { seed: SEED, pastes: pastes() });
@@ -105,6 +123,7 @@ test(`${ACTIONS} random actions from seed ${SEED}`, async (t) => {
     visited
       .add(action)
       .add(shown.attributes.mode ?? "step")
+      .add(/checking|consistency/.test(shown.attributes.strategy) && "domains")
       .add(shown.position > 0 && "moved");
     try {
       assertAgrees(shown);
@@ -125,6 +144,7 @@ test(`${ACTIONS} random actions from seed ${SEED}`, async (t) => {
     "race",
     "predict",
     "moved",
+    "domains",
   ]) {
     assert.ok(visited.has(wanted), `never got to ${wanted}`);
   }

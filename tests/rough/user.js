@@ -3,7 +3,7 @@ export function installUser({ seed, pastes }) {
   const random = () => (seed = (seed * 1664525 + 1013904223) % 2 ** 32) / 2 ** 32;
   const oneOf = (list) => list[Math.floor(random() * list.length)];
   const figure = document.querySelector("#own-run");
-  const widget = figure.querySelector("sudoku-stepper");
+  let widget = figure.querySelector("sudoku-stepper");
   const inside = (selector) => [...widget.shadowRoot.querySelectorAll(selector)];
   const outside = (selector) => [...document.querySelectorAll(selector)];
   const frame = () => new Promise(requestAnimationFrame);
@@ -18,39 +18,73 @@ export function installUser({ seed, pastes }) {
 
   // While it plays, the page shows the position that it last announced.
   let announced = widget.position;
-  widget.addEventListener("sudoku-step", ({ detail }) => (announced = detail.position));
+  figure.addEventListener("sudoku-step", ({ detail }) => (announced = detail.position));
 
+  const tabs = () => outside("#own-run .figure-head [type=radio]");
+  /** Editing takes the widget's place, and the run comes back as a new one. */
+  async function atTheDesk(work) {
+    const shown = tabs().findIndex((tab) => tab.checked);
+    tabs()[0].click();
+    await work();
+    await frame();
+    tabs()[shown].click();
+    widget = figure.querySelector("sudoku-stepper");
+  }
+
+  let modesLeft = [];
   const actions = {
+    zoom: () => inside(".zoomable").forEach((chart) => key(chart, oneOf(["+", "+", "-", "0"]))),
+    digit: () => key(inside("[part~=widget]")[0], oneOf(["1", "2", "3", "4", "Backspace"])),
     play: () => widget.play(),
     pause: () => widget.pause(),
     next: () => widget.next(),
     previous: () => widget.previous(),
     seek: () => void widget.seek(10 ** (random() * 6)),
-    reverse: () => inside("[aria-label='Run backwards']")[0]?.click(),
+    seekEvent: () =>
+      void widget
+        .seek(oneOf(["lock", "backtrack", "deadend", "wipeout", "try 1,1"]))
+        .catch(() => {}),
+    point: () => (widget.highlight = oneOf([null, "row:1 2,2", "box:3 col:0"])),
+    fit: () => (widget.fit = random() < 0.3),
+    reverse: () => inside(".tools button")[0]?.click(),
     key: () =>
-      key(inside("[part~=widget]")[0], oneOf(["Home", "End", " ", "ArrowLeft", "ArrowRight"])),
+      key(
+        inside("[part~=widget]")[0],
+        oneOf(["Home", "End", " ", "ArrowLeft", "ArrowRight", "PageDown", "PageUp"]),
+      ),
     click: () =>
       oneOf(
-        inside("button, td[tabindex]").filter((one) => !/Cop|allowed/.test(one.textContent)),
+        inside("button, td[tabindex]").filter(
+          (one) => !/Cop|allowed|Full screen|Save SVG/.test(one.textContent + one.title),
+        ),
       ).click(),
     slide() {
       const slider = oneOf(inside("[type=range]"));
       enter(slider, Number(slider.min) + random() * (slider.max - slider.min), "input");
     },
     language: () => choose(inside("select")[0]),
-    strategy: () => choose(oneOf(outside("#own-run select"))),
-    mode: () => oneOf(outside("#own-run [type=radio]")).click(),
-    edit() {
-      const cell = oneOf(outside("#editor [role=gridcell]"));
-      cell.focus();
-      key(cell, oneOf(["Delete", "Delete", "Delete", "3"]));
+    strategy: () => choose(outside(".options select")[0]),
+    option: () => choose(oneOf(outside(".options select"))),
+    mode() {
+      // Each has its turn before any has another, so that a short run meets them all.
+      if (!modesLeft.length) modesLeft = [...tabs().keys()].slice(1);
+      const [at] = modesLeft.splice(Math.floor(random() * modesLeft.length), 1);
+      tabs()[at].click();
     },
-    paste() {
-      enter(document.querySelector("#source textarea"), oneOf(pastes), "input");
-      outside("#source button")
-        .find((one) => one.textContent.trim() === "Load")
-        .click();
-    },
+    edit: () =>
+      atTheDesk(async () => {
+        const cell = oneOf(outside("#editor [role=gridcell]"));
+        cell.focus();
+        await frame();
+        key(cell, oneOf(["Delete", "Delete", "Delete", "3"]));
+      }),
+    paste: () =>
+      atTheDesk(() => {
+        enter(document.querySelector("#source textarea"), oneOf(pastes), "input");
+        outside("#source button")
+          .find((one) => one.textContent.trim() === "Load")
+          .click();
+      }),
     resize: () => (widget.style.width = oneOf(["", "0px", "290px", "500px", "700px"])),
     async "re-add"() {
       const after = widget.nextSibling;
@@ -70,12 +104,13 @@ export function installUser({ seed, pastes }) {
         [...widget.attributes].map(({ name, value }) => [name, value]),
       ),
       position: announced,
-      isBusy: inside("[aria-busy=true]").length > 0,
+      isBusy: inside(".stage[aria-busy=true]").length > 0,
       error: textOf(inside("[part=error]")[0]),
       boards: inside("table").map((table) =>
         [...table.querySelectorAll("th ~ td")].map(held).join(""),
       ),
       code: inside("[part~=active-line] code")[0]?.textContent,
+      chosenDepth: textOf(inside(".call[aria-pressed=true] span")[0]),
       caption: textOf(inside("[part=caption]")[0]),
       counter: textOf(inside("[part=counter]")[0]),
       stats: inside("dd").map(textOf),

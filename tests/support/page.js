@@ -1,62 +1,38 @@
-// A real Chromium, and pages that hold the built script.
-import assert from "node:assert/strict";
-import { after } from "node:test";
-import { launchChromium } from "../../tools/browsers.js";
+// Pages that hold the built script, and ways to read and work a widget.
 import { DIST } from "../../tools/bundle.js";
-import { serve } from "../../tools/serve.js";
+import { site, visit } from "./browser.js";
 
-export const browser = await launchChromium();
-export const server = await serve(DIST);
-after(async () => {
-  await browser.close();
-  server.close();
-});
+export const HOME = await site(DIST);
 
-/**
- * Opens a page with this body, in which `el` is the first widget. The test fails if the console
- * isn't clean at its end.
- */
+/** Opens a page with this body, and waits for its first widget. */
 export async function open(
   t,
   body,
-  { head = "", headers, wait = true, expectErrors, ...options } = {},
+  { head = "", script = "sudoku-stepper.js", headers, wait = true, ...options } = {},
 ) {
-  const context = await browser.newContext({
-    viewport: { width: 900, height: 900 },
-    reducedMotion: "reduce",
-    ...options,
-  });
-  const page = await context.newPage();
-  page.setDefaultTimeout(30_000);
-  const complaints = [];
-  page.on("pageerror", (error) => complaints.push(error.stack));
-  page.on("console", (message) => message.type() === "error" && complaints.push(message.text()));
-  t.after(async () => {
-    await context.close();
-    if (!expectErrors) assert.deepEqual(complaints, []);
-  });
-  await page.addInitScript(() => {
-    Object.defineProperty(window, "el", { get: () => document.querySelector("sudoku-stepper") });
-    window.heard = [];
-    for (const type of ["sudoku-error", "sudoku-end"]) {
-      addEventListener(type, ({ detail }) => window.heard.push({ type, ...detail }));
-    }
-  });
-  const url = `${server.url}test.html`;
+  const url = `${HOME}test.html`;
   const html = `<!doctype html><html lang="en"><meta charset="utf-8"><title>Test</title>
     <meta name="viewport" content="width=device-width"><link rel="icon" href="data:,">
-    <script src="sudoku-stepper.js"></script>${head}<main>${body}</main></html>`;
-  await page.route(url, (route) =>
-    route.fulfill({ contentType: "text/html", body: html, headers }),
-  );
-  await page.goto(url);
+    ${script && `<script src="${script}"></script>`}${head}<main>${body}</main></html>`;
+  const prepare = (page) =>
+    page.route(url, (route) => route.fulfill({ contentType: "text/html", body: html, headers }));
+  const page = await visit(t, url, { viewport: { width: 900, height: 900 }, prepare, ...options });
   if (wait) await page.evaluate(() => window.el?.ready);
   return page;
 }
 
+export const allReady = (page) =>
+  page.evaluate(() =>
+    Promise.all([...document.querySelectorAll("sudoku-stepper")].map((one) => one.ready)),
+  );
+
 export const part = (page, name) => page.locator(`[part~=${name}]`);
-export const text = async (page, name) =>
-  (await part(page, name).textContent()).trim().replace(/\s+/g, " ");
+/** With whatever of the page's it shows through a slot. */
+export const text = (page, name) =>
+  part(page, name).evaluate((one) => {
+    const slotted = one.querySelector("slot")?.assignedElements()[0];
+    return (slotted?.innerText ?? one.textContent).trim().replace(/\s+/g, " ");
+  });
 export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
 export const position = (page) => page.evaluate(() => window.el.position);
 export const seek = (page, to) => page.evaluate((n) => window.el.seek(n), to);

@@ -4,52 +4,55 @@ export class Announcer {
   /** @type {CustomEvent[]} */
   #outbox = [];
   #isSending = false;
-  /** The position and frame that the page was last told of. */
+  /** @type {object | null} The run that the page was last told of. */
+  #session = null;
+  /** Its position and frame. */
   #place = "";
   #wasAtEnd = false;
+  /** @type {string[]} The messages of the errors that stand. */
+  #errors = [];
 
-  /** @param {HTMLElement} host */
+  /** @param {EventTarget} host */
   constructor(host) {
     this.#host = host;
   }
 
-  get hasAnnounced() {
-    return this.#place !== "";
-  }
-
-  /** A new run has opened. */
-  startAfresh() {
-    this.#place = "";
-    this.#wasAtEnd = false;
-  }
-
-  /** @param {import("../errors.js").SudokuError} error */
-  noteError(error) {
-    this.#note("sudoku-error", { ...error, message: error.message });
-  }
-
   /**
-   * @param {import("../player/session.js").Session} session
-   * @returns {boolean} Whether it has come to a new place. The way there is nobody's business.
+   * Notes what is new in the model.
+   * @param {import("./model.js").Model} model
+   * @returns {boolean} Whether its run has gone from one place to another. The way there is
+   *   nobody's business.
    */
-  notePlace({ track, run, player }) {
-    if (player.isSeeking) return false;
-    const { frame, atEnd } = player;
-    const place = `${track.position} ${frame}`;
-    const detail = { position: track.position, event: run.event, frame };
-    const isNew = place !== this.#place;
-    if (isNew) this.#note("sudoku-step", detail);
-    if (atEnd && !this.#wasAtEnd) this.#note("sudoku-end", detail);
+  note({ session, errors }) {
+    if (session !== this.#session) {
+      this.#session = session;
+      this.#place = "";
+      this.#wasAtEnd = false;
+      if (session) this.#errors = [];
+    }
+    for (const error of errors.filter(({ message }) => !this.#errors.includes(message)))
+      this.#post("sudoku-error", { ...error, message: error.message });
+    this.#errors = errors.map(({ message }) => message);
+
+    if (!session || session.player.isSeeking) return false;
+    const { position, event } = session.track;
+    const { frame, atEnd } = session.player;
+    const [before, place] = [this.#place, `${position} ${frame}`];
+    if (place !== before) this.#post("sudoku-step", { position, event, frame });
+    if (atEnd && !this.#wasAtEnd) {
+      this.#post("sudoku-end", { position, event, frame });
+      if (session.score) this.#post("sudoku-score", session.score);
+    }
     this.#place = place;
     this.#wasAtEnd = atEnd;
-    return isNew;
+    return before !== "" && place !== before;
   }
 
   /**
    * @param {string} type
    * @param {object} detail
    */
-  #note(type, detail) {
+  #post(type, detail) {
     this.#outbox.push(new CustomEvent(type, { detail, bubbles: true, composed: true }));
   }
 

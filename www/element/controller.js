@@ -1,308 +1,308 @@
-// Joins the parts: attributes become a session, and the session is worked on and drawn.
-import { boxOf, eventOrderVersion, init } from "../engine.js";
-import { toPuzzle } from "../engine/arguments.js";
-import { failure, quote } from "../errors.js";
-import { Session } from "../player/session.js";
-import { toned } from "../wording/words.js";
+// Joins the parts. Whatever happens changes the model or the state, and ends in one `#update`.
 import { actionsOf } from "./actions.js";
 import { Announcer } from "./announcer.js";
-import { readAuthorFrames } from "./author-frames.js";
+import { readAuthorCode, stampOf } from "./author-code.js";
+import { endsParagraph, hasStrays, readAuthorFrames } from "./author-frames.js";
 import { listenForKeys } from "./keys.js";
+import { Model } from "./model.js";
 import { Pacer } from "./pacer.js";
+import { hurry } from "./printing.js";
 import { sceneOf } from "./scene.js";
-import { isSet, readSettings } from "./settings.js";
+import { localeOf, registry, watchers, wordsWith } from "./shared.js";
 import { Surface } from "./surface.js";
-import { watchSurroundings } from "./surroundings.js";
+import { watchLook, watchPlace } from "./surroundings.js";
 
 /**
  * @import { SudokuError } from "../errors.js"
- * @import { Words } from "../wording/words.js"
- * @import { Model } from "./scene.js"
- * @import { Settings } from "./settings.js"
+ * @import { Sliced } from "../player/scheduler.js"
+ * @import { Session } from "../player/session.js"
+ * @import { Strings } from "../wording/words.js"
+ * @import { View } from "./surroundings.js"
+ */
+
+/**
+ * ```text
+ * away ── put in a page ──▶ asleep ── comes near the screen ──▶ loading ── the engine is in ──▶ awake
+ * ```
+ * - `away`: it is in no page, and holds no run. Leaving a page leads here from any state.
+ * - `asleep`: it only keeps its room.
+ * - `loading`: it is wanted, by the screen, a printer or a script, which may also find it away.
+ * - `awake`: its run is open, or its error is on show.
+ * - `failed`: the engine could not start, and it says so.
+ * @typedef {"away" | "asleep" | "loading" | "awake" | "failed"} State
  */
 
 const ANIMATION_MS = 380;
-/** Set once the wasm, which all widgets share, has loaded. */
-let isEngineLoaded = false;
 
 export class Controller {
+  /** @type {State} */
+  #state = "away";
+  /** Whether the page has asked for something that the model has yet to hear of. */
+  #isBehind = true;
+  /** @type {{ view: View, stop: AbortController, isLookWatched: boolean } | null} Where it is. */
+  #place = null;
+  #isPrinting = false;
+  /** @type {string | null} */
+  code = null;
+  /** What `#stamp` was when the page was last read. */
+  #lastStamp = "";
+  /** @type {Strings | null} */
+  #strings = null;
+  /** @type {SudokuError | undefined} */
+  #trouble;
+  /** @type {Promise<void> | null} */
+  #engineLoad = null;
   #surface;
   #pacer;
   #announcer;
-  /** @type {(() => void) | null} Stops watching. Null while the element is out of the page. */
-  #detach = null;
-  /** A widget opens its run once it is seen or, even out of the page, asked for something. */
-  #isWanted = false;
-  /** Whether anything has changed since the attributes were last read. */
-  #isDirty = true;
-  /** @type {Set<string>} The attributes whose change has yet to reach a run. */
-  #changed = new Set();
-  /** @type {Promise<void>} */
-  #opening = Promise.resolve();
-  /**
-   * Where it was when it was removed.
-   * @type {{ plan: string, position: number, playing: boolean, quiz: Session["quiz"] } | null}
-   */
-  #bookmark = null;
 
-  /**
-   * @param {HTMLElement} host
-   * @param {Words} words
-   */
-  constructor(host, words) {
-    const root = host.attachShadow({ mode: "open", delegatesFocus: true });
+  /** @param {HTMLElement} host */
+  constructor(host) {
+    const root = host.attachShadow({
+      mode: "open",
+      delegatesFocus: true,
+      slotAssignment: "manual",
+    });
     this.host = host;
-    /** @type {Model} */
-    this.model = {
-      settings: readSettings(() => null, [], words),
-      words,
-      session: null,
-      authorFrames: [],
-      refused: null,
-      error: "",
-      theme: "light",
-      copyState: "code.copy",
-      isTreeOpen: false,
-    };
+    this.model = new Model(this.#source);
     this.actions = actionsOf(this);
     this.#announcer = new Announcer(host);
     this.#surface = new Surface(root);
-    this.#pacer = new Pacer(
-      this.model,
-      () => this.draw(),
-      () => this.#surface.paint(),
-    );
+    this.#pacer = new Pacer(this.model, this.#update, () => this.#surface.paint());
     listenForKeys(root, this.actions);
   }
 
-  connect() {
-    this.#detach ??= watchSurroundings(this.host, {
-      visibility: (isVisible) => {
-        this.#pacer.isVisible = isVisible;
-        if (!isVisible) return;
-        this.want();
-        this.#restyle();
-      },
-      appearance: () => this.#restyle(),
-      children: () => this.note(),
-      print: () => {
-        this.want();
-        this.#surface.startAnimation(0);
-        this.#restyle();
-      },
-    });
+  /** @returns {import("./model.js").Source} */
+  get #source() {
+    const { host, code } = this;
+    const words = wordsWith(this.#strings, localeOf(host));
+    return {
+      registry,
+      words,
+      attribute: (name) => host.getAttribute(name),
+      frames: readAuthorFrames(host),
+      host,
+      code: code === null ? readAuthorCode(host, words) : { text: code },
+      isArriving: host.ownerDocument.readyState === "loading",
+      hasStrays: hasStrays(host),
+      changed: this.note,
+      trouble: this.#trouble,
+    };
+  }
+
+  /** Changes with the author's code block and the page's language, of which no event tells. */
+  get #stamp() {
+    return stampOf(this.host) + localeOf(this.host);
+  }
+
+  /** Called when the element is put in a page, moved, or taken out. */
+  relocate() {
+    const view = this.host.isConnected ? this.host.ownerDocument.defaultView : null;
+    // A move is a removal and an insertion in one task, and should cost nothing.
+    if (!view) return queueMicrotask(() => this.#leaveIfOut());
+    if (view !== this.#place?.view) this.#watch(view);
+    if (this.#state === "away") this.#state = this.model.hasBookmark ? "loading" : "asleep";
     this.note();
   }
 
-  disconnect() {
-    // A move is a removal and an insertion in one task, and should cost nothing.
-    queueMicrotask(() => {
-      if (this.host.isConnected) return;
-      const { session } = this.model;
-      if (session) {
-        const { plan, track, player, quiz } = session;
-        this.#bookmark = {
-          plan: JSON.stringify(plan),
-          position: track.position,
-          playing: player.playing,
-          quiz,
-        };
-        session.free();
-      }
-      this.#detach?.();
-      this.#pacer.stop();
-      this.#detach = this.model.session = null;
-      this.#isWanted = false;
+  #leaveIfOut() {
+    if (!this.#place || (this.host.isConnected && this.host.ownerDocument.defaultView)) return;
+    this.#unwatch();
+    this.model.close();
+    this.#state = "away";
+    this.#isBehind = true;
+  }
+
+  /** @param {View} view */
+  #watch(view) {
+    this.#unwatch();
+    this.#place = { view, stop: new AbortController(), isLookWatched: false };
+    watchers.add(this.note);
+    watchPlace(this.host, view, this.#place.stop.signal, {
+      near: () => this.#state === "asleep" && this.#wake(),
+      children: () => this.note(),
+      parsed: () => {
+        // One that sleeps is redrawn only if its code or its frames may stand further down the page.
+        const mayHaveMore = this.host.hasAttribute("listing") || endsParagraph(this.host);
+        if (mayHaveMore || this.#state !== "asleep") this.note();
+      },
+      print: (event) => this.#print(event),
     });
+  }
+
+  #watchLook() {
+    if (!this.#place || this.#place.isLookWatched) return;
+    const { view, stop } = Object.assign(this.#place, { isLookWatched: true });
+    const look = () => {
+      if (this.#stamp !== this.#lastStamp) this.note();
+      else if (this.#surface.review()) this.#update();
+    };
+    watchLook(this.host, view, stop.signal, {
+      visibility: (isVisible) => {
+        this.#pacer.showIn(isVisible ? view : null);
+        if (isVisible) look();
+        this.#pacer.resume();
+      },
+      look,
+      fonts: () => this.#surface.paint(),
+      medium: (isPrinting) => {
+        this.#isPrinting = isPrinting;
+        this.#update();
+      },
+    });
+  }
+
+  #unwatch() {
+    watchers.delete(this.note);
+    this.#place?.stop.abort();
+    this.#place = null;
+    this.#pacer.showIn(null);
   }
 
   /**
    * Changes made together are applied together.
    * @param {string} [attribute]
    */
-  note(attribute) {
-    this.#isDirty = true;
-    if (attribute) this.#changed.add(attribute);
-    queueMicrotask(() => this.#apply());
+  note = (attribute) => {
+    if (attribute) this.model.noteChange(attribute);
+    this.#isBehind = true;
+    queueMicrotask(() => this.#isBehind && this.#update());
+  };
+
+  /** @param {Strings} strings Checked already. */
+  set strings(strings) {
+    this.#strings = strings;
+    if (this.#state !== "failed") this.#trouble = undefined;
+    this.note();
   }
 
-  /** Opens the run if it can be opened now, and returns it. */
-  want() {
-    if (!this.#isWanted) {
-      this.#isWanted = true;
-      this.#isDirty = true;
-    }
-    this.#apply();
-    return this.model.session;
+  get strings() {
+    return this.#strings ?? {};
+  }
+
+  /** @param {SudokuError} error One that could not be thrown at whoever caused it. */
+  report(error) {
+    this.#trouble = error;
+    this.note();
+  }
+
+  redraw() {
+    this.#update();
+  }
+
+  /**
+   * Reads the model as the attributes have it, and changes nothing: not even a widget that sleeps.
+   * @template T
+   * @param {(model: Model) => T} read
+   */
+  read(read) {
+    const isCurrent = this.#state === "awake" && !this.#isBehind;
+    if (isCurrent || !registry.engine.isLoaded()) return read(this.model);
+    return this.model.foresee(this.#source, read);
   }
 
   /** Resolves once the attributes have taken effect, or their error is on show. */
   async ready() {
-    if (!isEngineLoaded) await this.#loadEngine();
-    const job = this.want()?.player.job;
-    if (job?.settled === this.#opening) job.awaited = true;
-    this.#pacer.wake();
-    await this.#opening;
+    while (!this.#wake()) await this.#loadEngine();
+    await this.#pacer.waitFor(this.model.opening);
   }
 
   /**
    * A move that a script waits for, and so is made off screen too.
-   * @param {(session: Session) => import("../player/scheduler.js").Sliced} work
+   * @param {(session: Session) => Sliced} work
    */
-  async move(work) {
-    let arrival;
-    if (!isEngineLoaded) await this.#loadEngine();
-    this.act((session) => (arrival = session.player.start(work(session), true)));
-    await arrival;
-  }
-
-  async #loadEngine() {
-    try {
-      await init();
-      isEngineLoaded = true;
-    } catch (error) {
-      if (this.model.error) return;
-      this.#fail(error);
-      this.draw();
-    }
+  move(work) {
+    return this.act((session) => this.#pacer.waitFor(session.player.start(work(session))));
   }
 
   /**
    * Changes the session and shows the result. Before the engine has loaded, it waits its turn.
    * @param {(session: Session) => unknown} change
    */
-  act(change) {
-    const session = this.want();
-    if (!isEngineLoaded)
-      return void this.#loadEngine().then(() => isEngineLoaded && this.act(change));
-    if (!session || this.model.refused) return;
-    change(session);
-    this.draw();
+  async act(change) {
+    while (!this.#wake()) await this.#loadEngine();
+    const { session, refused } = this.model;
+    if (!session || refused) return;
+    const outcome = change(session);
+    this.#update();
+    await outcome;
   }
 
-  #apply() {
-    if (!this.#isDirty || !(this.#detach || this.#isWanted)) return;
-    const { host, model } = this;
-    const canOpen = this.#isWanted && isEngineLoaded;
-    this.#isDirty = false;
-    if (!isEngineLoaded) this.#loadEngine().then(() => isEngineLoaded && this.note());
-
-    try {
-      const authorFrames = readAuthorFrames(host);
-      const ats = authorFrames.map(({ at }) => at);
-      const settings = readSettings((name) => host.getAttribute(name), ats, model.words);
-      if (canOpen) this.#open(settings);
-      Object.assign(model, { settings, authorFrames });
-    } catch (error) {
-      // Before the run opens, this would be reported twice.
-      if (canOpen) this.#fail(error);
+  /** @returns {boolean} False if it has to wait for the engine. */
+  #wake() {
+    if (this.#state === "away" || this.#state === "asleep") {
+      this.#state = "loading";
+      this.#isBehind = true;
     }
-    this.#restyle();
+    if (this.#isBehind) this.#update();
+    return this.#state !== "loading";
   }
 
-  /** @param {Settings} settings */
-  #open(settings) {
-    const changed = this.#changed;
+  /** Resolves once the engine is in or has failed, and the widget has been updated. */
+  #loadEngine() {
+    return (this.#engineLoad ??= registry.engine
+      .init()
+      .catch((error) => {
+        if (this.#state === "away") return;
+        this.#state = "failed";
+        this.#trouble = error;
+      })
+      .then(() => {
+        this.#engineLoad = null;
+        this.#isBehind = true;
+        this.#update();
+      }));
+  }
+
+  /** @param {Event} event */
+  #print(event) {
+    this.#isPrinting = true;
+    this.#wake();
+    if (this.model.session) hurry(this.model.session.player, event);
+    this.#update();
+    this.endAnimation();
+  }
+
+  endAnimation() {
+    this.#surface.startAnimation(0);
+    this.#surface.paint();
+  }
+
+  #update = () => {
+    if (this.#state === "away") return;
+    if (this.#isBehind) this.#catchUp();
     const { model } = this;
-    const { version, step } = settings;
-    if (version !== null && version !== String(eventOrderVersion())) {
-      throw failure("option", model.words.say("error.version", { value: quote(version) }));
-    }
-    const plan = JSON.stringify(settings.plan);
-    const isNew = !model.session || plan !== JSON.stringify(model.session.plan);
-    const session = isNew ? this.#replaceSession(settings) : /** @type {Session} */ (model.session);
-    const { player } = session;
-    const bookmark = this.#bookmark?.plan === plan && !changed.has("step") ? this.#bookmark : null;
-    this.#bookmark = model.refused = null;
-    this.#changed = new Set();
-    model.error = session.frameFaults.join(" ");
+    const isAsleep = this.#state === "asleep" || this.#state === "loading";
+    if (!isAsleep) this.#watchLook();
+    if (!isAsleep && this.#announcer.note(model)) this.#surface.startAnimation(this.#animationMs);
 
-    player.setSpeed(settings.speed);
-    player.loop = settings.loop;
-    if (bookmark) session.quiz = bookmark.quiz;
-    if (isNew || (changed.has("step") && step !== null)) {
-      this.#opening = player.start(session.open(bookmark?.position ?? step));
-    }
-    const autoplays =
-      (isNew || changed.has("autoplay")) && isSet(this.host.getAttribute("autoplay"));
-    if (bookmark?.playing ?? autoplays) {
-      player.play();
-    } else if (changed.has("autoplay")) {
-      player.pause();
-    }
-  }
-
-  /** @param {Settings} settings */
-  #replaceSession({ plan }) {
-    const { model } = this;
-    try {
-      const session = new Session(plan, (fault, { at, source }) => {
-        const message = model.words.say(fault, { number: source + 1, at: quote(at) });
-        this.#announcer.noteError(failure("frame", message));
-        session.frameFaults.push(message);
-        model.error = session.frameFaults.join(" ");
-      });
-      const { length } = session.track;
-      if (length !== null && plan.range[0] > length) {
-        session.free();
-        throw failure(
-          "option",
-          model.words.say("error.rangePastEnd", { first: plan.range[0], length }),
-        );
-      }
-      model.session?.free();
-      this.#announcer.startAfresh();
-      return (model.session = session);
-    } catch (error) {
-      const { cells: faulty } = /** @type {SudokuError} */ (error);
-      model.refused = null;
-      if (faulty) {
-        const [size, cells, box] = toPuzzle(plan.puzzle, plan.box);
-        model.refused = { size, box: boxOf({ size, box }), givens: cells, cells, faulty };
-        model.session?.player.pause();
-      }
-      throw error;
-    }
-  }
-
-  /** @param {unknown} thrown */
-  #fail(thrown) {
-    const error = /** @type {SudokuError} */ (thrown);
-    const { code, message, line = "", column = "" } = error;
-    const shown = this.model.words.say("error.engine", { code, message, line, column });
-    if (shown !== this.model.error) this.#announcer.noteError(error);
-    this.model.error = shown;
-  }
-
-  #restyle() {
-    this.#surface.forgetPalette();
-    const { theme } = this.model.settings;
-    this.model.theme = theme === "auto" ? this.#surface.pageTheme : theme;
-    this.draw();
-  }
-
-  /** The caption as plain text. */
-  get caption() {
-    const { caption } = sceneOf(this.model);
-    if (typeof caption !== "string") return caption.textContent?.trim().replace(/\s+/g, " ") ?? "";
-    return toned(caption)
-      .map(({ text }) => text)
-      .join("");
-  }
-
-  draw() {
-    if (!this.#detach && !this.#isWanted) return;
-    const { session, settings } = this.model;
-    session?.timeline.follow();
-    const canAnimate = this.#pacer.isVisible && this.#announcer.hasAnnounced;
-    if (session && this.#announcer.notePlace(session)) {
-      const { playing, jumpsFrames } = session.player;
-      const stepMs = playing && !jumpsFrames ? 900 / settings.speed : Infinity;
-      this.#surface.startAnimation(canAnimate && stepMs > 40 ? Math.min(ANIMATION_MS, stepMs) : 0);
-    }
-    this.#surface.draw(sceneOf(this.model), this.actions);
-    this.#pacer.drawn();
+    const scene = sceneOf(model);
+    const drawing = { scene, actions: this.actions, isAsleep };
+    this.#surface.draw(drawing, registry.styles, this.#isPrinting ? "light" : model.settings.theme);
+    this.#pacer.drawn(scene);
     // Last, since a listener may change anything.
     this.#announcer.send();
+  };
+
+  #catchUp() {
+    this.#isBehind = false;
+    for (const { prepare } of registry.features) prepare?.(this.host);
+    this.#surface.expose();
+    this.#lastStamp = this.#stamp;
+    const isLoaded = registry.engine.isLoaded();
+    if (this.#state === "awake" && registry !== this.model.source.registry) {
+      this.model.close();
+      this.#state = "loading";
+    }
+    if (this.#state === "loading" && isLoaded) this.#state = "awake";
+    if (!isLoaded && this.#state !== "failed") this.#loadEngine();
+    if (this.#state === "awake") this.model.apply(this.#source);
+    else this.model.sketch(this.#source);
+  }
+
+  get #animationMs() {
+    const player = this.model.session?.player;
+    const stepMs = player?.playing && !player.jumpsFrames ? 900 / player.speed : Infinity;
+    return this.#pacer.isVisible && stepMs > 40 ? Math.min(ANIMATION_MS, stepMs) : 0;
   }
 }

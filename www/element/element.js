@@ -1,40 +1,22 @@
 // The element's public face.
 import { refusal, toPosition } from "../engine/arguments.js";
-import { STRINGS } from "../wording/strings.js";
-import { Words } from "../wording/words.js";
+import { failure } from "../errors.js";
+import { ATTRIBUTES, FLAGS } from "../options/schema.js";
+import { isSet, readAt } from "../options/text.js";
+import { toned } from "../wording/words.js";
 import { Controller } from "./controller.js";
-import { ATTRIBUTES, FLAGS, isSet } from "./settings.js";
+import { stepMessage } from "./model.js";
+import { sceneOf } from "./scene.js";
+import { addTranslation, checked, localeOf, setStrings, tableWith } from "./shared.js";
 
-/** @import { Strings } from "../wording/words.js" */
+/**
+ * @import { SudokuError } from "../errors.js"
+ * @import { Strings } from "../wording/words.js"
+ */
 
 /** On a server there is no DOM, but importing the class must still work. */
 const Base =
   globalThis.HTMLElement ?? /** @type {typeof HTMLElement} */ (/** @type {unknown} */ (class {}));
-
-/** @type {Strings} */
-let sharedStrings = {};
-let sharedWords = new Words();
-/** @type {Set<SudokuStepper>} */
-const connected = new Set();
-
-/**
- * @param {Strings} strings
- * @returns {Strings}
- */
-function checked(strings) {
-  if (typeof strings !== "object" || !strings) throw refusal("strings", "an object", strings);
-  for (const [key, text] of Object.entries(strings)) {
-    if (!Object.hasOwn(STRINGS, key))
-      throw refusal("A key of strings", "in the wording table", key);
-    if (typeof text !== "string") throw refusal(`strings["${key}"]`, "text", text);
-  }
-  try {
-    Intl.getCanonicalLocales(strings.locale);
-  } catch {
-    throw refusal("strings.locale", "a language tag", strings.locale);
-  }
-  return { ...strings };
-}
 
 /**
  * Shows a Sudoku search step by step, beside the code that runs it.
@@ -42,23 +24,44 @@ function checked(strings) {
  * @tag sudoku-stepper
  * @attr puzzle - The puzzle, in any form that `parse` reads.
  * @attr lesson - A built-in lesson. With no puzzle, `walkthrough`.
- * @attr strategy - `backtracking`, `candidates`, `mrv` or `propagation`; in a race, two to four.
+ * @attr strategy - `backtracking`, `candidates`, `mrv`, `propagation`, `forward-checking` or `arc-consistency`; in a race, two or more.
+ * @attr pick - `first` or `fewest`: which cell the last two strategies take.
  * @attr find - `first` or `all`.
  * @attr box - Rows by columns of a box, as in `3x2`.
  * @attr language - `python`, `javascript`, `cpp`, `java` or `rust`.
- * @attr panels - Any of `code timeline stack tree stats heat debug why`.
- * @attr step - The position to go to.
+ * @attr panels - Any of `code timeline stack tree stats heat debug why queue`.
+ * @attr step - The position to go to, or an event, as in `lock 2,0`.
  * @attr range - The first and last position to show, as in `10-40`.
  * @attr speed - Steps a second, or `max`.
  * @attr {boolean} autoplay - Plays while on screen.
  * @attr {boolean} loop - Starts again after the end.
  * @attr theme - `auto`, `light` or `dark`.
- * @attr mode - `step`, `race` or `predict`.
+ * @attr origin - `0` or `1`: how labels and captions count rows and columns.
+ * @attr listing - The id of the element that holds your code, in place of a child `<pre>`.
+ * @attr lines - The line of each event in your code, as in `try:6 lock:8 filter-row:24-30`.
+ * @attr names - What your code calls the variables, as in `row:r fits:is_valid`.
+ * @attr highlight - What the prose points at, as in `3,2 row:3 line:7`.
+ * @attr {boolean} bare - Only the board, and the panels that are named.
+ * @attr {boolean} fit - Fills the height that it is given, and scales its text to suit.
+ * @attr mode - `step`, `race`, `predict`, `hand` or `code`.
+ * @attr seed - Any text. It chooses a quiz's questions.
+ * @attr detail - `events` or `lines`: what Next goes through.
+ * @attr reads - What `mode="code"` takes: `program`, `log` or `answer`.
+ * @attr entry - The function of your own code to call, or `script`.
+ * @attr feed - How the board gets into your own code, as in `rows:0`.
+ * @attr python - The address of the folder that holds Python.
+ * @attr sandbox - The address of `sandbox.html`, for a page with a strict policy.
  * @attr bug - `no-undo`, `no-stop`, `no-retry` or `no-box`.
  * @attr version - The version of the order of events that the steps refer to.
  * @fires sudoku-step - The position or the frame on show has changed.
  * @fires sudoku-end - The last step or frame is on show.
+ * @fires sudoku-score - A quiz has reached its end.
  * @fires sudoku-error - An attribute or a frame is wrong, or the solver could not start.
+ * @fires sudoku-edit - The reader has changed the text in the editor.
+ * @fires sudoku-report - Your own code has been run and judged.
+ * @csspart editor - The editor of your own code.
+ * @csspart report - What was found in your own code.
+ * @csspart output - What your own code printed.
  * @csspart widget - The frame round everything.
  * @csspart board - The canvas.
  * @csspart caption - The sentence that says why.
@@ -92,39 +95,50 @@ export class SudokuStepper extends Base {
    * @type {Strings}
    */
   static get strings() {
-    return { ...STRINGS, ...sharedStrings };
+    return tableWith();
   }
 
   static set strings(strings) {
-    sharedStrings = checked(strings);
-    sharedWords = new Words(sharedStrings);
-    for (const element of connected) element.#reword();
+    setStrings(checked(strings));
     // If the script was loaded twice, the widgets belong to the first copy.
     const registered = globalThis.customElements?.get("sudoku-stepper");
     if (registered && registered !== SudokuStepper) Reflect.set(registered, "strings", strings);
   }
 
-  #controller = new Controller(this, sharedWords);
-  /** @type {Strings | null} */
-  #strings = null;
+  /**
+   * Adds a translation, for the widgets whose nearest `lang` is its `locale`.
+   * @param {Strings} strings
+   */
+  static addLocale(strings) {
+    addTranslation(checked(strings));
+    const registered = globalThis.customElements?.get("sudoku-stepper");
+    if (registered !== SudokuStepper) Object(registered).addLocale?.(strings);
+  }
+
+  #controller = new Controller(this);
 
   /** @ignore */
   connectedCallback() {
     // A property that was set before the script loaded would hide its accessor.
-    for (const name of [...ATTRIBUTES, "strings"].filter((name) => Object.hasOwn(this, name))) {
+    for (const name of [...ATTRIBUTES, "strings", "code"].filter((name) =>
+      Object.hasOwn(this, name),
+    )) {
       const value = Reflect.get(this, name);
       Reflect.deleteProperty(this, name);
-      Reflect.set(this, name, value);
+      try {
+        Reflect.set(this, name, value);
+      } catch (error) {
+        this.#controller.report(
+          Object.assign(/** @type {SudokuError} */ (error), { code: "option" }),
+        );
+      }
     }
-    connected.add(this);
-    this.#reword();
-    this.#controller.connect();
+    this.#controller.relocate();
   }
 
   /** @ignore */
   disconnectedCallback() {
-    connected.delete(this);
-    this.#controller.disconnect();
+    this.#controller.relocate();
   }
 
   /**
@@ -140,22 +154,14 @@ export class SudokuStepper extends Base {
    * @type {Strings}
    */
   get strings() {
-    return { ...SudokuStepper.strings, ...this.#strings };
+    return tableWith(this.#controller.strings, localeOf(this));
   }
 
   set strings(strings) {
-    this.#strings = checked(strings ?? {});
-    this.#reword();
+    this.#controller.strings = checked(strings ?? {});
   }
 
-  #reword() {
-    this.#controller.model.words = this.#strings
-      ? new Words(sharedStrings, this.#strings)
-      : sharedWords;
-    this.#controller.note();
-  }
-
-  /** Resolves once the current attributes have taken effect, or their error is on show. */
+  /** Starts the widget, on screen or off. Resolves once its attributes have taken effect, or their error is on show. */
   get ready() {
     return this.#controller.ready();
   }
@@ -183,53 +189,122 @@ export class SudokuStepper extends Base {
   }
 
   /**
-   * Goes to the state after this many events, within the range.
-   * @param {number} position
+   * Goes to the state after this many events, within the range, or to what a frame's `at` would name.
+   * @param {number | string} position
    * @returns {Promise<void>} Resolves on arrival, or when another move takes over.
    */
   async seek(position) {
-    const target = toPosition(position);
-    await this.#controller.move(({ player }) => player.to(target));
+    const target = (typeof position === "string" ? readAt(position) : null) ?? toPosition(position);
+    let fault;
+    await this.#controller.move(function* (session) {
+      fault = yield* session.goTo(target);
+    });
+    if (fault)
+      throw failure("option", stepMessage(fault, target, this.#controller.model.source.words));
+  }
+
+  /** Pauses, and resolves once the widget is still: arrived, with its panels filled in and nothing in motion. */
+  async settle() {
+    await this.#controller.move((session) => session.settle());
+    this.#controller.endAnimation();
+  }
+
+  /**
+   * With `mode="code"`, runs the program and judges it.
+   * @param {{ seconds?: number, changes?: number }} [options] The time that it is allowed, and how
+   *   many of its changes the report is to list.
+   */
+  async run(options) {
+    await this.ready;
+    const { settings, errors } = this.#controller.model;
+    if (errors.length || !settings.desk)
+      throw errors[0] ?? refusal("mode", '"code"', this.getAttribute("mode"));
+    return settings.desk.run(options);
+  }
+
+  /** Stops the program that is running. Its steps so far stay playable. */
+  stop() {
+    this.#controller.model.settings.desk?.stop();
+  }
+
+  /**
+   * Your own listing or, with `mode="code"`, the text in the editor. Null for a built-in listing.
+   * @type {string | null}
+   */
+  get code() {
+    const controller = this.#controller;
+    return (
+      controller.code ??
+      controller.read(({ settings, source }) => settings.desk?.code ?? source.code?.text ?? null)
+    );
+  }
+
+  set code(code) {
+    this.#controller.code = code === null ? code : String(code);
+    this.#controller.note();
+  }
+
+  /** The number of the highlighted line, or null. */
+  get line() {
+    return this.#controller.read(sceneOf).line;
   }
 
   /** How many events have happened. */
   get position() {
-    return this.#controller.want()?.track.position ?? 0;
+    return this.#controller.read(({ session }) => session?.track.position ?? 0);
   }
 
   /** The events in the run, or null while that is unknown. */
   get length() {
-    return this.#controller.want()?.track.length ?? null;
+    return this.#controller.read(({ session }) => session?.track.length ?? null);
   }
 
   /** A copy of the cells in reading order, with 0 for an empty one. */
   get board() {
-    return this.#controller.want()?.run.board ?? new Uint8Array();
+    return this.#controller.read(({ session }) => session?.track.board ?? new Uint8Array());
   }
 
   get playing() {
-    return this.isConnected && Boolean(this.#controller.want()?.player.playing);
+    return (
+      this.isConnected && this.#controller.read(({ session }) => Boolean(session?.player.playing))
+    );
   }
 
   /** The current event, or null at the start. */
   get event() {
-    return this.#controller.want()?.run.event ?? null;
+    return this.#controller.read(({ session }) => session?.track.event ?? null);
   }
 
   /** The counters up to this position. */
   get stats() {
-    return this.#controller.want()?.run.stats ?? null;
+    return this.#controller.read(({ session }) => session?.track.stats ?? null);
+  }
+
+  /** A quiz's marks so far, or null. */
+  get score() {
+    return this.#controller.read(({ session }) => session?.score ?? null);
   }
 
   /** The index of the frame on show, or null between frames. */
   get frame() {
-    return this.#controller.want()?.player.frame ?? null;
+    return this.#controller.read(({ session }) => session?.player.frame ?? null);
   }
 
   /** The caption as plain text. */
   get caption() {
-    this.#controller.want();
-    return this.#controller.caption;
+    const { caption } = this.#controller.read(sceneOf);
+    if (typeof caption !== "string") return caption.text;
+    return toned(caption)
+      .map(({ text }) => text)
+      .join("");
+  }
+
+  /**
+   * What is wrong with the attributes or the frames, as the widget shows it, or null.
+   * @returns {Pick<SudokuError, "code" | "message"> | null}
+   */
+  get error() {
+    return this.#controller.read(({ error }) => error);
   }
 }
 

@@ -2,6 +2,9 @@
 const KEYS = {
   ArrowRight: "next",
   ArrowLeft: "previous",
+  // A presenter's clicker sends these.
+  PageDown: "next",
+  PageUp: "previous",
   " ": "toggle",
   Home: "start",
   End: "end",
@@ -11,7 +14,7 @@ const KEYS = {
  * Handles keys while the focus is inside the widget, and keeps them from the page: slide decks
  * and books turn their pages on the same ones.
  * @param {ShadowRoot} root
- * @param {import("./scene.js").Actions} actions
+ * @param {import("./actions.js").Actions} actions
  */
 export function listenForKeys(root, actions) {
   root.addEventListener("keydown", (plain) => {
@@ -20,9 +23,9 @@ export function listenForKeys(root, actions) {
     if (event.altKey || event.ctrlKey || event.metaKey || key === "Tab" || key === "Escape") return;
     const target = /** @type {Element} */ (event.target);
     // A slider has its own use for every key but space.
-    const fields =
-      key === " " ? "input:not([type=range]), select, textarea" : "input, select, textarea";
-    const isTyping = event.defaultPrevented || target.matches(fields);
+    const fields = key === " " ? "input:not([type=range])" : "input";
+    const isTyping =
+      event.defaultPrevented || target.matches(`${fields}, select, textarea, [contenteditable]`);
     if (isTyping || key in KEYS || key === "Enter") event.stopPropagation();
 
     const isPressing = key === " " && target.matches("button, a, summary");

@@ -5,80 +5,105 @@ const REST_PER_DRAW = 6;
 
 /** Decides when a widget works and when it is drawn. Off screen, it does only what a script awaits. */
 export class Pacer {
-  isVisible = false;
+  /** @type {Window | null} The window in which the widget is on screen. */
+  #screen = null;
+  #waiters = 0;
   #model;
-  #draw;
+  #update;
   #animate;
-  #frameRequest = 0;
+  #tickRequest = 0;
   #lastTick = 0;
   #restUntil = 0;
   /** Whether the session has changed since it was drawn. */
   #isStale = false;
+  #hasTimeline = false;
 
   /**
-   * @param {import("./scene.js").Model} model
-   * @param {() => void} draw
+   * @param {import("./model.js").Model} model
+   * @param {() => void} update
    * @param {() => boolean} animate Paints the boards, and says whether they are still moving.
    */
-  constructor(model, draw, animate) {
+  constructor(model, update, animate) {
     this.#model = model;
-    this.#draw = draw;
+    this.#update = update;
     this.#animate = animate;
   }
 
-  /** Called after the template is drawn. */
-  drawn() {
+  get isVisible() {
+    return this.#screen !== null;
+  }
+
+  /** @param {Window | null} screen Null when it is out of sight. */
+  showIn(screen) {
+    this.#screen?.cancelAnimationFrame(this.#tickRequest);
+    this.#tickRequest = 0;
+    this.#screen = screen;
+  }
+
+  /**
+   * Keeps a move going, on screen or off, until a script has what it waits for.
+   * @param {unknown} arrival
+   */
+  async waitFor(arrival) {
+    this.#waiters++;
+    this.resume();
+    await arrival;
+    this.#waiters--;
+  }
+
+  /** @param {{ hasTimeline: boolean }} scene The one that has just been drawn. */
+  drawn({ hasTimeline }) {
     this.#isStale = false;
-    if (this.#animate()) this.#requestFrame();
-    this.wake();
+    this.#hasTimeline = hasTimeline;
+    if (this.#animate()) this.#requestTick();
+    this.resume();
   }
 
-  wake() {
+  get #mayWork() {
     const player = this.#model.session?.player;
-    if (player?.playing) this.#requestFrame();
-    if (player && (this.isVisible || player.job?.awaited)) schedule(this.#slice);
+    return Boolean(player && (this.isVisible || (this.#waiters && player.job)));
   }
 
-  stop() {
-    cancelAnimationFrame(this.#frameRequest);
-    this.#frameRequest = 0;
-    this.isVisible = false;
+  resume() {
+    if (this.#isStale || this.#model.session?.player.playing) this.#requestTick();
+    if (this.#mayWork) schedule(this.#slice);
   }
 
   #slice = () => {
-    const { session, settings } = this.#model;
-    if (!session || !(this.isVisible || session.player.job?.awaited)) return false;
+    const { session } = this.#model;
+    if (!session || !this.#mayWork) return false;
     const { player } = session;
     const { job, isSeeking } = player;
     if (job) player.work();
-    else if (!session.doChore(!player.frames.list.length || settings.panels.includes("timeline")))
-      return false;
+    else if (!session.doChore(this.#hasTimeline)) return false;
 
     this.#isStale = true;
-    // Whoever asked for a move expects to find it drawn. The clock's moves wait for the next frame.
-    if (job && !player.job && (isSeeking || !player.playing)) this.#draw();
-    else this.#requestFrame();
+    // Whoever asked for a move expects to find it drawn. The clock's moves wait for the next tick.
+    if (job && !player.job && (isSeeking || !player.playing)) this.#update();
+    else this.#requestTick();
     return true;
   };
 
-  #requestFrame() {
-    if (this.isVisible) this.#frameRequest ||= requestAnimationFrame(this.#onFrame);
+  #requestTick() {
+    if (this.#screen) this.#tickRequest ||= this.#screen.requestAnimationFrame(this.#onTick);
   }
 
   /** @param {number} now */
-  #onFrame = (now) => {
-    this.#frameRequest = 0;
+  #onTick = (now) => {
+    this.#tickRequest = 0;
     const player = this.#model.session?.player;
+    // Another window has another clock.
+    if (now < this.#lastTick) this.#lastTick = this.#restUntil = now;
     if (player?.tick(now - this.#lastTick)) this.#isStale = true;
     this.#lastTick = now;
     const isResting = (player?.playing || player?.job) && now < this.#restUntil;
     if (this.#isStale && !isResting) {
       const start = performance.now();
-      this.#draw();
+      this.#update();
       this.#restUntil = now + REST_PER_DRAW * (performance.now() - start);
     } else if (this.#isStale || this.#animate() || player?.playing) {
-      this.#requestFrame();
-      if (player?.job) this.wake();
+      this.#requestTick();
+      if (player?.job) this.resume();
     }
   };
 }

@@ -1,161 +1,128 @@
-// A snapshot of everything that the views draw.
-import { listing } from "../listings/index.js";
+// A snapshot of everything that the views draw. Taking it changes nothing.
+import { captionKey } from "../lessons/lesson.js";
 import { STEPS_PER_FRAME } from "../player/player.js";
-import { captionOf } from "../wording/captions.js";
 
 /**
- * @import { Solver } from "../engine.js"
+ * @import { State } from "../features/feature.js"
  * @import { Session } from "../player/session.js"
- * @import { Picture } from "../views/board-painter.js"
- * @import { Key, Words } from "../wording/words.js"
- * @import { Settings } from "./settings.js"
+ * @import { Model } from "./model.js"
  *
- * @typedef {ReturnType<typeof sceneOf>} Scene
- * @typedef {ReturnType<typeof import("./actions.js").actionsOf>} Actions
+ * @typedef {ReturnType<typeof plainSceneOf> & Extras & { line?: number | null }} Scene
+ * @typedef {object} Extras What one feature may tell another.
+ * @property {number} [depth] Of the call that is running, if that is not the event's.
+ * @property {import("../engine.js").Call} [call] One that the reader has chosen.
  *
- * @typedef {object} Model
- * @property {Settings} settings
- * @property {Words} words
- * @property {Session | null} session Null until the widget has started.
- * @property {import("./author-frames.js").AuthorFrame[]} authorFrames
- * @property {Picture | null} refused A puzzle whose givens clash, shown in place of the run.
- * @property {string} error
- * @property {"light" | "dark"} theme
- * @property {"code.copy" | "code.copied" | "code.copyFailed"} copyState
- * @property {boolean} isTreeOpen
+ * @typedef {string | import("./author-frames.js").AuthorFrame} Caption
  */
-
-/** @type {WeakMap<Settings, { size: number, listing: ReturnType<typeof listing> }>} */
-const listings = new WeakMap();
 
 /**
- * @param {Settings} settings
- * @param {number} size
+ * @param {Model} model
+ * @returns {Scene & { line: number | null }}
  */
-function listingFor(settings, size) {
-  let kept = listings.get(settings);
-  if (kept?.size !== size) {
-    const { language, plan } = settings;
-    kept = { size, listing: listing({ ...plan, language, strategy: plan.strategies[0], size }) };
-    listings.set(settings, kept);
-  }
-  return kept.listing;
+export function sceneOf(model) {
+  /** @type {Scene} */
+  const scene = plainSceneOf(model);
+  for (const { feature, state } of scene.track ? scene.features : [])
+    Object.assign(scene, feature.retouch?.(scene, state));
+  const { code, features } = scene;
+  const marked = code?.listing.lines.findIndex(({ marks }) =>
+    marks.includes(code.trace?.mark ?? ""),
+  );
+  return {
+    ...scene,
+    line: features.find(({ state }) => state?.line)?.state?.line ?? ((marked ?? -1) + 1 || null),
+  };
 }
 
 /** @param {Model} model */
-export function sceneOf(model) {
-  const { settings, words, refused, authorFrames } = model;
+function plainSceneOf(model) {
+  const { settings, refused, authorFrames, source, code, decorations } = model;
+  const { registry, words } = source;
   const session = refused ? null : model.session;
-  const live = session ? liveOf(session, settings) : undefined;
-  const pictures = refused ? [refused] : session && live ? picturesOf(session, settings, live) : [];
-  const listing = listingFor(settings, pictures[0]?.size ?? 9);
+  const track = session?.track;
+  const features = registry.activeFor(settings).map((feature) => ({
+    feature,
+    state: /** @type {State | undefined} */ (session?.stateOf(feature)),
+  }));
+  const states = features.flatMap(({ state }) => state ?? []);
+  const isOn = (/** @type {string} */ name) =>
+    features.some(({ feature }) => feature.name === name);
 
-  /** @param {number} source */
-  const lessonCaption = (source) =>
-    words.say(/** @type {Key} */ (`lesson.${settings.lesson}.${source + 1}`));
-  const { frames, mode } = settings.plan;
-  const frame =
-    mode === "predict" ? undefined : session?.player.frames.list[session.player.frame ?? -1];
-  const frameCaption =
-    frame && (settings.lesson ? lessonCaption(frame.source) : authorFrames[frame.source]?.shown);
+  const { lesson, plan } = settings;
+  /** @type {Caption[]} */
+  const frameCaptions = plan.frames.map((_, frame) =>
+    lesson ? words.say(captionKey(lesson, frame)) : authorFrames[frame],
+  );
+  const stops = session?.player.stops.list;
+  const frameCaption = frameCaptions[stops?.[session?.player.frame ?? -1]?.frame ?? -1];
+  const stepCaption = () =>
+    states.reduce(
+      (usual, state) => state.caption?.(words, usual) ?? usual,
+      track?.caption(words, code?.listing ?? null) ?? "",
+    );
+
+  const layers = [...states, ...decorations].flatMap(({ layer }) => layer ?? []);
+  const { origin } = words;
+  const pictures = track?.pictures().map((picture) => ({
+    ...picture,
+    origin,
+    layers: [...(picture.layers ?? []), ...layers],
+  }));
+  const { hasOwnStops = false } = registry.modes[plan.mode];
+  const frameCount = Math.max(stops?.length ?? plan.frames.length, Number(hasOwnStops));
+  const pointed = decorations.flatMap(({ lines }) => lines);
+  const shown =
+    code && isOn("code")
+      ? {
+          ...code,
+          pointed,
+          trace: track?.trace?.(),
+          notes: /** @type {Record<string, string | undefined>} */ ({}),
+        }
+      : null;
+  const tabs = features.flatMap(({ feature: { name, panel, views } }) =>
+    panel && views?.panel ? name : [],
+  );
   return {
-    ...model,
-    live,
-    pictures,
-    listing,
-    caption: frameCaption ?? (session ? captionOf(session, words, listing.byValue) : ""),
-    frameCaptions: frames.map((_, source) =>
-      settings.lesson ? lessonCaption(source) : (authorFrames[source]?.ghost ?? ""),
+    settings,
+    words,
+    error: model.error?.message,
+    size: refused?.size ?? model.size,
+    empty: model.empty,
+    features,
+    tabs,
+    tab: tabs.includes(model.tab) ? model.tab : tabs[0],
+    track,
+    live: session ? liveOf(session) : undefined,
+    pictures: /** @type {import("../views/board-painter.js").Picture[]} */ (
+      pictures ?? (refused ? [{ ...refused, origin }] : [])
     ),
-    frameCount:
-      session?.player.frames.list.length || (mode === "predict" ? 1 : session ? 0 : frames.length),
+    pick: states.find(({ pick }) => pick)?.pick,
+    focus: states.find(({ focus }) => focus)?.focus,
+    caption: /** @type {Caption} */ (frameCaption ?? stepCaption()),
+    frameCaptions,
+    frameCount,
+    hasTimeline: !frameCount || isOn("timeline"),
+    hasFrameSlider: frameCount > 0 && !isOn("timeline") && !hasOwnStops,
+    code: shown,
   };
 }
 
-/**
- * @param {Session} session
- * @param {Settings} settings
- */
-function liveOf(session, { panels }) {
-  const { run, track, player, timeline, quiz, question, finding } = session;
-  const { event } = run;
-  const { position } = track;
-  const showsCalls = panels.some((name) => ["stack", "tree", "why"].includes(name));
-  const wantsCell = question && question.type !== "outcome" && !question.given.cell;
+/** @param {Session} session */
+function liveOf(session) {
+  const { track, player, timeline } = session;
   return {
-    position,
-    event,
+    position: track.position,
     last: player.last,
     lastFrame: player.lastFrame,
-    atStart: player.atStart,
-    atEnd: player.atEnd,
+    atStart: player.atStart && !session.hasInnerStep(-1),
+    atEnd: player.atEnd && !session.hasInnerStep(1),
     playing: player.playing,
+    direction: player.direction,
+    isRoaming: player.isRoaming,
     stepsPerCaption: player.jumpsFrames ? STEPS_PER_FRAME : 1,
     isBusy: player.isSeeking,
-    isStranded: session.strandedAt === position,
-    stats: run.stats,
-    stack: showsCalls ? run.stack : [],
-    blocked:
-      event?.kind === "deadend"
-        ? Array.from({ length: run.size }, (_, at) => run.conflicts(event.row, event.col, at + 1))
-        : null,
-    breakpoints: session.breakpoints,
-    bugReport: session.bugReport,
-    finding: finding?.position === position ? finding : null,
-    question,
-    quiz: quiz && { score: quiz.score, count: quiz.questions.length },
-    takesPicks: Boolean(wantsCell) || panels.includes("debug"),
-    lanes: session.lanes.map(laneOf),
-    timeline: {
-      window: timeline.window,
-      profile: timeline.profile,
-      isZoomed: timeline.isZoomed,
-      canZoomIn: timeline.canZoomIn,
-      scanState: timeline.scanState,
-      scanned: track.scanned,
-      estimate: track.estimate,
-    },
+    whole: timeline.whole,
+    scanState: timeline.scanState,
   };
-}
-
-/** @param {Solver} lane */
-function laneOf({ position, length, event, stats, checks }) {
-  const ending = event?.kind !== "solved" ? "ended" : event.clashes ? "illegal" : "solved";
-  /** @type {"step" | typeof ending} */
-  const state = position === length ? ending : "step";
-  return { position, state, tries: stats.tries, checks };
-}
-
-/**
- * @param {Session} session
- * @param {Settings} settings
- * @param {ReturnType<typeof liveOf>} live
- * @returns {Picture[]}
- */
-function picturesOf({ lanes, givens, plan, quiz, breakpoints }, { panels }, live) {
-  const asked = quiz?.questions.find(
-    ({ at, reveal }) => at <= live.position && live.position <= reveal,
-  );
-  const isRace = plan.mode === "race";
-  return lanes.map((lane, at) => {
-    const { size, box, board, event } = lane;
-    return {
-      size,
-      box,
-      givens,
-      cells: board,
-      event,
-      blockers: isRace ? [] : live.blocked?.flatMap((conflicts) => conflicts.slice(0, 1)),
-      faulty:
-        event?.kind === "solved"
-          ? event.clashes?.flatMap(({ first, second }) => [first, second])
-          : [],
-      breakpoints: [...breakpoints.values()].flatMap(([{ row, col = 0 }]) =>
-        row === undefined ? [] : { row, col },
-      ),
-      picked: asked?.given.cell,
-      pencilMarks: plan.strategies[at] === "propagation" && !isRace ? lane.pencilMarks : undefined,
-      heat: panels.includes("heat") ? lane.heat : undefined,
-    };
-  });
 }

@@ -1,11 +1,24 @@
 // A bare page for iframes.
+import { LOCALES } from "../locales/index.js";
+import { isSet } from "../options/text.js";
 import { HEIGHT_MESSAGE, readQuery, stepperElement } from "./query.js";
 
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
-const { observedAttributes } = /** @type {any} */ (customElements.get("sudoku-stepper"));
 
 try {
-  main.append(stepperElement(readQuery(location.search, observedAttributes)));
+  const figure = readQuery(location.search);
+  const { mode, lesson, fit } = figure.attributes;
+  const lang = new URLSearchParams(location.search).get("lang") ?? "";
+  const locale = LOCALES.find((tag) => tag === lang.toLowerCase().split(/[-_]/)[0]);
+  if (locale) document.documentElement.lang = lang.replace("_", "-");
+  if (isSet(fit ?? null)) main.style.height = "100vh";
+  const scripts = [
+    ...(mode === "code" || ["code", "mend"].includes(lesson) ? ["sudoku-stepper-code.js"] : []),
+    ...(locale ? [`locales/${locale}.js`] : []),
+  ];
+  const show = () => main.append(stepperElement(figure));
+  if (scripts.length) Promise.all(scripts.map(load)).then(show);
+  else show();
 } catch (error) {
   const alert = document.createElement("p");
   alert.setAttribute("role", "alert");
@@ -13,10 +26,35 @@ try {
   main.append(alert);
 }
 
+/**
+ * Resolves even if the script can't be had, since the figure then says what it lacks, or speaks English.
+ * @param {string} src
+ */
+function load(src) {
+  return new Promise((resolve) =>
+    document.head.append(
+      Object.assign(document.createElement("script"), { src, onload: resolve, onerror: resolve }),
+    ),
+  );
+}
+
+/**
+ * Any page may embed this one, and is told only of what happens inside its own frame.
+ * @param {string} type
+ * @param {object} content
+ */
+function tell(type, content) {
+  if (parent !== window) parent.postMessage({ type, version: 1, ...content }, "*");
+}
+
 function tellHeight() {
-  const height = Math.ceil(main.getBoundingClientRect().height);
-  // Any page may embed this one, and a height is no secret.
-  if (parent !== window) parent.postMessage({ type: HEIGHT_MESSAGE, version: 1, height }, "*");
+  tell(HEIGHT_MESSAGE, { height: Math.ceil(main.getBoundingClientRect().height) });
+}
+
+for (const name of ["score", "report"]) {
+  main.addEventListener(`sudoku-${name}`, (event) =>
+    tell(`sudoku-stepper:${name}`, { [name]: /** @type {CustomEvent} */ (event).detail }),
+  );
 }
 
 new ResizeObserver(tellHeight).observe(main);

@@ -1,27 +1,28 @@
-// The query of embed.html: the element's attributes, and `frame=AT:TEXT` for each caption.
+// The query of embed.html: the element's attributes, `frame=AT:TEXT` for each caption, and `code`.
 import { failure, quote } from "../errors.js";
+import { OPTIONS } from "../options/schema.js";
 
 const VERSION = "1";
 export const HEIGHT_MESSAGE = "sudoku-stepper:height";
 
 /**
  * @typedef {{ at: string, text: string }} Caption
- * @typedef {{ attributes: Record<string, string>, captions: Caption[] }} Figure One widget, whole.
+ * @typedef {{ attributes: Record<string, string>, captions: Caption[], code?: string }} Figure
+ *   One widget, whole. `code` is the author's listing.
  */
 
 /** @param {Figure} figure */
-export function writeQuery({ attributes, captions }) {
-  const query = new URLSearchParams({ v: VERSION, ...attributes });
+export function writeQuery({ attributes, captions, code }) {
+  const query = new URLSearchParams({ v: VERSION, ...attributes, ...(code && { code }) });
   for (const { at, text } of captions) query.append("frame", `${at}:${text}`);
   return String(query);
 }
 
 /**
- * @param {string} search
- * @param {string[]} names The element's attributes. Other parameters are ignored.
+ * @param {string} search Parameters that are no attribute are ignored.
  * @returns {Figure}
  */
-export function readQuery(search, names) {
+export function readQuery(search) {
   const query = new URLSearchParams(search);
   const version = query.get("v") ?? VERSION;
   if (version !== VERSION) {
@@ -35,8 +36,9 @@ export function readQuery(search, names) {
     return { at, text: text.join(":") };
   });
   return {
-    attributes: Object.fromEntries([...query].filter(([name]) => names.includes(name))),
+    attributes: Object.fromEntries([...query].filter(([name]) => Object.hasOwn(OPTIONS, name))),
     captions,
+    code: query.get("code") ?? undefined,
   };
 }
 
@@ -49,8 +51,8 @@ export function frameElement({ at, text }) {
 }
 
 /** @param {Figure} figure */
-export function stepperElement({ attributes, captions }) {
-  const stepper = document.createElement("sudoku-stepper");
+export function stepperElement({ attributes, captions, code }) {
+  const stepper = Object.assign(document.createElement("sudoku-stepper"), code && { code });
   for (const [name, value] of Object.entries(attributes)) stepper.setAttribute(name, value);
   stepper.append(...captions.map(frameElement));
   return stepper;

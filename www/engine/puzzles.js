@@ -15,12 +15,19 @@ export function parse(text) {
 /**
  * Reads what can be read, lists the rest as problems, and says how else the text could be read.
  * @param {Text} text
- * @param {{ size?: number, alphabet?: string, box?: string }} [options] Settles an ambiguity.
+ * @param {{ size?: number, alphabet?: string, box?: string, order?: string }} [options]
+ *   Settles an ambiguity.
  */
 export function read(text, options) {
-  const { size, alphabet, box } = toOptions(options, ["size", "alphabet", "box"]);
+  const { size, alphabet, box, order } = toOptions(options, ["size", "alphabet", "box", "order"]);
   const checkedSize = size == null ? undefined : toInteger("size", size, 16, 4);
-  return glue.readAll(toText(text), checkedSize, toName("alphabet", alphabet), toName("box", box));
+  return glue.readAll(
+    toText(text),
+    checkedSize,
+    toName("alphabet", alphabet),
+    toName("box", box),
+    toName("order", order),
+  );
 }
 
 /**
@@ -54,4 +61,12 @@ export function mirror(puzzle) {
 export function boxOf(puzzle) {
   assertLoaded();
   return glue.boxOf(toInteger("size", puzzle?.size, 16, 4), toName("box", puzzle.box));
+}
+
+/**
+ * The one puzzle in a text. It needs less of the wasm than `parse` does.
+ * @param {string} text
+ */
+export function parseOne(text) {
+  return glue.parseOne(toText(text));
 }

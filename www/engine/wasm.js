@@ -1,8 +1,10 @@
-// The only importer of the generated glue.
-import * as glue from "../../build/glue.js";
+// The only importer of the generated glue. A smaller build lacks some of its functions.
 import packed from "#wasm";
+import * as generated from "#glue";
 import { failure } from "../errors.js";
-import { unpack } from "./unpack.js";
+
+/** @type {typeof import("../../build/engine/glue.js")} */
+export const glue = generated;
 
 /** @type {Promise<void> | undefined} */
 let loading;
@@ -24,19 +26,25 @@ export function init() {
 }
 
 async function load() {
-  // The wasm is compressed before it is inlined, since base64 compresses badly afterwards.
-  const bytes = Uint8Array.from(atob(packed), (char) => char.charCodeAt(0));
-  const module = await WebAssembly.compile(unpack(bytes));
-  await glue.default({ module_or_path: module });
+  const bytes = new Uint8Array(packed.length);
+  for (let at = 0; at < packed.length; at++) bytes[at] = packed.charCodeAt(at);
+  const unpacked = new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"));
+  const module = await WebAssembly.compile(await new Response(unpacked).arrayBuffer());
+  // What a bundler would do with the glue, were the wasm a file.
+  const { exports } = await WebAssembly.instantiate(module, {
+    "./glue_bg.js": /** @type {{}} */ (generated),
+  });
+  generated.__wbg_set_wasm(exports);
+  /** @type {Function} */ (exports.__wbindgen_start)();
   loaded = true;
 }
+
+export const isLoaded = () => loaded;
 
 /** @throws Unless `init` has finished. */
 export function assertLoaded() {
   if (!loaded) throw failure("init", "The solver is not loaded yet. Call `await init()` first.");
 }
-
-export { glue };
 
 /**
  * Owns an object in wasm memory, and turns use after `free()` into a clear error.

@@ -1,72 +1,75 @@
 // Frames are captions pinned to positions of a real run.
-import { PATIENCE, atMost, locate } from "./moves.js";
+import { PATIENCE, atMost } from "./moves.js";
 import { SLICE_MS } from "./scheduler.js";
 
 /**
- * @import { Query, Solver } from "../engine.js"
- * @import { Race } from "./race.js"
+ * @import { Query, SudokuError } from "../engine.js"
+ * @import { Track } from "../tracks/track.js"
  * @import { Sliced } from "./scheduler.js"
  *
- * @typedef {object} Frame
- * @property {number} source Its place among the frames as they were written.
- * @property {string} at
+ * @typedef {object} Stops Where Next and Previous go, if not from step to step.
+ * @property {Stop[]} list
+ * @property {(index?: number) => Sliced} findUpTo Works until the stop at this index has its
+ *   position, or there is no such stop. All of them by default.
+ * @property {boolean} pausesPlay Whether play shows the steps between stops and pauses at each, or
+ *   jumps from one to the next.
+ *
+ * @typedef {object} Stop
  * @property {number} [position] Missing until it has been found.
+ * @property {number} [frame] Which frame it shows, counted as they were written.
  *
  * @typedef {"frame.syntax" | "frame.race" | "frame.unmatched" | "frame.tooFar"} FrameFault
  */
 
-const EVENT_AT =
-  /^(select|filter|try|clash|lock|deadend|backtrack|solved|exhausted)(?:\s+\(?(\d+)\s*,\s*(\d+)\)?)?$/;
+const EVENT_AT = /^([a-z]+)(?:\s+\(?(\d+)\s*,\s*(\d+)\)?)?$/;
 
-/** Finds frames' positions one after another, since each may start from the one before. */
+/** Once a frame has been given up on, the run is known so far ahead that this is plenty. */
+const PATIENCE_LEFT = 50;
+
+/**
+ * Finds frames' positions one after another, since each may start from the one before.
+ */
 export class Frames {
-  /** @type {Frame[]} */
+  pausesPlay = false;
+  /** @type {Stop[]} */
   list;
+  /** @type {{ fault: FrameFault, frame: number, at: string }[]} The frames that were left out. */
+  faults = [];
   #search;
 
   /**
    * @param {string[]} ats
-   * @param {Solver | Race} track
+   * @param {Track} track
    * @param {[first: number, last: number]} range
-   * @param {(fault: FrameFault, frame: Frame) => void} onFault The frame is left out.
    */
-  constructor(ats, track, range, onFault) {
-    this.list = ats.map((at, source) => ({ at: at.trim(), source }));
-    this.#search = this.#findAll([...this.list], track, range, onFault);
+  constructor(ats, track, range) {
+    this.list = ats.map((_, frame) => ({ frame }));
+    this.#search = this.#findAll(ats, track, range);
   }
 
   /**
-   * @param {Frame[]} frames
-   * @param {Solver | Race} track
+   * @param {string[]} ats
+   * @param {Track} track
    * @param {[number, number]} range
-   * @param {(fault: FrameFault, frame: Frame) => void} onFault
    * @returns {Sliced}
    */
-  *#findAll(frames, track, [first, last], onFault) {
+  *#findAll(ats, track, [first, last]) {
     let previous = first;
-    for (const frame of frames) {
-      const found = yield* atMost(PATIENCE, find(frame.at, track, previous, last));
+    let patience = PATIENCE;
+    for (const [frame, stop] of [...this.list].entries()) {
+      const at = ats[frame].trim();
+      const found = (yield* atMost(patience, findAt(at, track, previous, last))) ?? "frame.tooFar";
       if (typeof found === "number" && found >= first && found <= last) {
-        previous = frame.position = found;
-      } else {
-        this.list.splice(this.list.indexOf(frame), 1);
-        onFault(
-          typeof found === "string"
-            ? found
-            : found === undefined
-              ? "frame.tooFar"
-              : "frame.unmatched",
-          frame,
-        );
+        previous = stop.position = found;
+        continue;
       }
+      if (found === "frame.tooFar") patience = PATIENCE_LEFT;
+      this.list.splice(this.list.indexOf(stop), 1);
+      this.faults.push({ fault: typeof found === "number" ? "frame.unmatched" : found, frame, at });
     }
   }
 
-  /**
-   * Works until the frame at this index has its position, or there is no such frame.
-   * @param {number} [index] All of them by default.
-   * @returns {Sliced}
-   */
+  /** @type {Stops["findUpTo"]} */
   *findUpTo(index = Infinity) {
     const isFound = () => this.list[index]?.position !== undefined;
     while (!isFound() && !this.#search.next().done && !isFound()) yield;
@@ -75,22 +78,28 @@ export class Frames {
 
 /**
  * @param {string} at
- * @param {Solver | Race} track
+ * @param {Track} track
  * @param {number} from
  * @param {number} last
- * @returns {Sliced<number | null | FrameFault>}
+ * @returns {Sliced<number | FrameFault>}
  */
-function* find(at, track, from, last) {
+export function* findAt(at, track, from, last) {
   if (/^\d+$|^end$/.test(at)) {
     const position = at === "end" ? last : Number(at);
     while (track.scanned < position && !track.scan(SLICE_MS)) yield;
     if (position <= track.scanned) return position;
-    return at === "end" ? track.length : null;
+    return at === "end" ? track.scanned : "frame.unmatched";
   }
+  if (!track.find) return "frame.race";
   const [, kind, row, col] = EVENT_AT.exec(at.toLowerCase()) ?? [];
-  if ("lanes" in track) return "frame.race";
   if (!kind) return "frame.syntax";
-  if (Math.max(+row, +col) >= track.size) return null;
+  if (Math.max(+row, +col) ** 2 >= track.board.length) return "frame.unmatched";
   const query = /** @type {Query} */ (row ? { kind, row: +row, col: +col } : { kind });
-  return yield* locate(track, query, from, last);
+  try {
+    return (yield* track.find(query, from, last)) ?? "frame.unmatched";
+  } catch (error) {
+    // Only the track knows which kinds of event there are.
+    if (/** @type {SudokuError} */ (error).code === "option") return "frame.syntax";
+    throw error;
+  }
 }

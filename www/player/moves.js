@@ -1,40 +1,15 @@
-// A run's long operations as sliced work, and a debugger's moves made from them.
+// Long work on a track, in slices.
 import { SLICE_MS } from "./scheduler.js";
 
-/**
- * @import { Query, Solver } from "../engine.js"
- * @import { Race } from "./race.js"
- * @import { Sliced } from "./scheduler.js"
- */
-
-const budgetMs = SLICE_MS;
+/** @import { Sliced } from "./scheduler.js" */
 
 /**
- * @param {Solver | Race} track
+ * @param {import("../tracks/track.js").Track} track
  * @param {number} position
  * @returns {Sliced}
  */
 export function* seek(track, position) {
-  while (!track.seek(position, { budgetMs })) yield;
-}
-
-/**
- * The position of the first matching event on the way from `from` to `to`, or null.
- * @param {Solver} run
- * @param {Query | Query[]} queries
- * @param {number} from
- * @param {number} to
- * @param {(position: number) => void} [onProgress]
- * @returns {Sliced<number | null>}
- */
-export function* locate(run, queries, from, to, onProgress) {
-  for (;;) {
-    const sighting = run.locate(queries, { from, to, budgetMs });
-    if (sighting.status !== "pending")
-      return sighting.status === "found" ? sighting.position : null;
-    onProgress?.(sighting.position);
-    yield;
-  }
+  while (!track.seek(position, SLICE_MS)) yield;
 }
 
 /**
@@ -54,27 +29,3 @@ export function* atMost(slices, work) {
 
 /** The work that a widget does unasked before it gives up: about eight seconds. */
 export const PATIENCE = 2000;
-
-/**
- * Where each of a debugger's moves lands, or null if there is nowhere to go.
- * @satisfies {Record<string, (run: Solver, first: number, last: number) => Sliced<number | null>>}
- */
-export const DEBUG_MOVES = {
-  *over(run, _first, last) {
-    const { event, position } = run;
-    if (!event) return 1;
-    // A try and its lock are one guess.
-    const lock =
-      event.kind === "try" && (yield* locate(run, { kind: "lock" }, position, position + 1));
-    return (yield* locate(run, { maxDepth: event.depth }, lock || position, last)) ?? last;
-  },
-  *out(run, _first, last) {
-    const depth = run.event?.depth;
-    return depth
-      ? ((yield* locate(run, { maxDepth: depth - 1 }, run.position, last)) ?? last)
-      : last;
-  },
-  previousBacktrack: (run, first) => locate(run, { kind: "backtrack" }, run.position, first),
-  nextBacktrack: (run, _first, last) => locate(run, { kind: "backtrack" }, run.position, last),
-  nextDeadEnd: (run, _first, last) => locate(run, { kind: "deadend" }, run.position, last),
-};

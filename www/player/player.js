@@ -1,16 +1,19 @@
-import { locate, seek } from "./moves.js";
+import { seek } from "./moves.js";
 
 /**
- * @import { Query, Solver } from "../engine.js"
- * @import { Frames } from "./frames.js"
- * @import { Race } from "./race.js"
+ * @import { Track } from "../tracks/track.js"
+ * @import { Stops } from "./frames.js"
  * @import { Sliced } from "./scheduler.js"
  *
  * @typedef {object} Job A move that may take many slices.
  * @property {Sliced} work
- * @property {boolean} awaited Someone is waiting for it, so it goes on off screen too.
- * @property {Promise<void>} settled
+ * @property {boolean} isAsked False for one of the clock's own.
  * @property {() => void} settle
+ *
+ * @typedef {object} Guide
+ * @property {Stops} stops
+ * @property {(from: number, to: number) => Sliced<number | null>} findBreak Where play must pause on the way.
+ * @property {() => void} onMove
  */
 
 /** Reading a frame's caption takes as long as this many steps. */
@@ -27,30 +30,28 @@ export class Player {
   /** Steps a second. */
   speed = 2;
   loop = false;
-  /** @type {Query[]} */
-  breakpoints = [];
-  /** Whether play shows the steps between frames and pauses at each, or jumps from one to the next. */
-  pausesAtFrames = false;
+  /** Whether, between frames, it goes from step to step. */
+  mayRoam = false;
   /** @type {Job | null} */
   job = null;
   /** Steps, or frames, that the clock has earned and not yet taken. */
   #due = 0;
   #restedMs = 0;
-  /** @type {Promise<void> | null} Tells the clock's own move from one that was asked for. */
-  #strideDone = null;
+  #guide;
   /** Tells apart frames that share a position. */
   #frameHint = 0;
 
   /**
-   * @param {Solver | Race} track
+   * @param {Track} track
    * @param {[first: number, last: number]} range
-   * @param {Frames} frames
+   * @param {Guide} guide
    */
-  constructor(track, [first, last], frames) {
+  constructor(track, [first, last], guide) {
     this.track = track;
     this.first = first;
-    this.frames = frames;
     this.rangeEnd = last;
+    this.stops = guide.stops;
+    this.#guide = guide;
   }
 
   /** The last position: infinite while it is unknown. */
@@ -60,7 +61,7 @@ export class Player {
 
   /** The index of the frame at this very position, or null. */
   get frame() {
-    const { list } = this.frames;
+    const { list } = this.stops;
     const { position } = this.track;
     if (list[this.#frameHint]?.position === position) return this.#frameHint;
     const index = list.findIndex((frame) => frame.position === position);
@@ -71,16 +72,24 @@ export class Player {
   get lastFrame() {
     const isPassed = (/** @type {{ position?: number }} */ { position = Infinity }) =>
       position <= this.track.position;
-    return this.frame ?? this.frames.list.findLastIndex(isPassed);
+    return this.frame ?? this.stops.list.findLastIndex(isPassed);
+  }
+
+  /** Whether Next goes to a step, and not to a frame. */
+  get isRoaming() {
+    return (
+      !this.stops.list.length || (this.mayRoam && !this.stops.pausesPlay && this.frame === null)
+    );
   }
 
   get atStart() {
-    return this.frames.list.length ? this.#frameToward(-1) < 0 : this.track.position <= this.first;
+    return this.isRoaming ? this.track.position <= this.first : this.#frameToward(-1) < 0;
   }
 
   get atEnd() {
-    const count = this.frames.list.length;
-    return count ? this.lastFrame === count - 1 : this.track.position >= this.last;
+    return this.isRoaming
+      ? this.track.position >= this.last
+      : this.lastFrame === this.stops.list.length - 1;
   }
 
   /** @param {1 | -1} direction */
@@ -91,15 +100,13 @@ export class Player {
   /**
    * Starts a move in place of any other. A short one is over before this returns.
    * @param {Sliced} work
-   * @param {boolean} [awaited]
+   * @param {boolean} [isAsked]
    * @returns {Promise<void>} Resolves when it ends, is cancelled or is replaced.
    */
-  start(work, awaited = false) {
+  start(work, isAsked = true) {
     this.cancel();
-    let settle = () => {};
     /** @type {Promise<void>} */
-    const settled = new Promise((resolve) => (settle = resolve));
-    this.job = { work, awaited, settled, settle };
+    const settled = new Promise((settle) => (this.job = { work, isAsked, settle }));
     this.work();
     return settled;
   }
@@ -108,6 +115,7 @@ export class Player {
   work() {
     const { job } = this;
     if (job?.work.next().done && this.job === job) this.cancel();
+    this.#guide.onMove();
   }
 
   cancel() {
@@ -128,8 +136,8 @@ export class Player {
    * @returns {Sliced}
    */
   *toFrame(index) {
-    yield* this.frames.findUpTo(Math.max(index, 0));
-    const { list } = this.frames;
+    yield* this.stops.findUpTo(Math.max(index, 0));
+    const { list } = this.stops;
     this.#frameHint = Math.max(0, Math.min(index, list.length - 1));
     yield* this.to(list[this.#frameHint]?.position ?? index);
   }
@@ -139,7 +147,7 @@ export class Player {
    * @param {1 | -1} direction
    */
   by(direction) {
-    if (!this.frames.list.length) return this.to(this.track.position + direction);
+    if (this.isRoaming) return this.to(this.track.position + direction);
     const isBlocked = direction > 0 ? this.atEnd : this.atStart;
     return isBlocked ? this.to(this.track.position) : this.toFrame(this.#frameToward(direction));
   }
@@ -160,35 +168,35 @@ export class Player {
     }
     Object.assign(this, { playing: true, direction });
     // The first step comes soon, so that the button is seen to work even at the slowest speed.
-    this.#due = "lanes" in this.track ? 0.5 : 0.7;
+    this.#due = this.track.sweeps ? 0.5 : 0.7;
     this.#restedMs = 0;
   }
 
   pause() {
-    this.#dropStride();
+    this.#dropClockMove();
     this.playing = false;
   }
 
   /** @param {number} speed */
   setSpeed(speed) {
     if (speed === this.speed) return;
-    // A stride earned at the old speed could run for ever.
-    this.#dropStride();
+    // A move earned at the old speed could run for ever.
+    this.#dropClockMove();
     this.speed = speed;
     this.#due = 0;
   }
 
   /** Whether a move that was asked for, and not one of the clock's, is under way. */
   get isSeeking() {
-    return this.job !== null && this.job.settled !== this.#strideDone;
+    return Boolean(this.job?.isAsked);
   }
 
-  #dropStride() {
+  #dropClockMove() {
     if (!this.isSeeking) this.cancel();
   }
 
   get jumpsFrames() {
-    return this.frames.list.length > 0 && !this.pausesAtFrames;
+    return !this.isRoaming && !this.stops.pausesPlay;
   }
 
   /**
@@ -204,20 +212,20 @@ export class Player {
     const earned = (this.speed * Math.max(ms, 1)) / 1000 / (jumps ? STEPS_PER_FRAME : 1);
     const count = Math.floor((this.#due += earned));
     this.#due = this.#due % 1 || 0;
-    if (count > 0) this.#strideDone = this.start(this.#advance(jumps, count));
+    if (count > 0) this.start(this.#advance(jumps, count), false);
     return count > 0 || (jumps && this.#sweep());
   }
 
-  /** A race is only seen if it is run, so it passes through the steps on its way to a frame. */
+  /** Passes through the steps on the way to the next frame, on a track that asks for that. */
   #sweep() {
     const { track, direction } = this;
     const [from, to] = [this.lastFrame, this.lastFrame + 1].map(
-      (at) => this.frames.list[at]?.position,
+      (at) => this.stops.list[at]?.position,
     );
-    if (!("lanes" in track) || direction < 0 || from === undefined || to === undefined)
+    if (!track.sweeps || this.mayRoam || direction < 0 || from === undefined || to === undefined)
       return false;
     const goal = from + Math.floor((to - from) * (2 * this.#due - 1));
-    if (goal > track.position) this.#strideDone = this.start(this.to(goal));
+    if (goal > track.position) this.start(this.to(goal), false);
     return goal > from;
   }
 
@@ -240,26 +248,24 @@ export class Player {
    * @returns {Sliced}
    */
   *#advance(jumps, count) {
-    yield* jumps ? this.by(this.direction) : this.#stride(count);
+    yield* jumps ? this.by(this.direction) : this.#run(count);
     if (this.#isAtEdge && !this.loop) this.playing = false;
   }
 
   /**
-   * Goes so many steps, unless a frame or a breakpoint comes first.
+   * Goes so many steps, unless a stop or a break comes first.
    * @param {number} steps
    * @returns {Sliced}
    */
-  *#stride(steps) {
+  *#run(steps) {
     const { track, direction } = this;
     const from = track.position;
+    yield* this.stops.findUpTo();
     let goal = Math.max(this.first, Math.min(from + direction * steps, this.last));
-    let stop = this.frames.list[this.#frameToward(direction)]?.position ?? null;
+    let stop = this.stops.list[this.#frameToward(direction)]?.position ?? null;
     if (stop !== null && (goal - stop) * direction >= 0) goal = stop;
     else stop = null;
-    if (this.breakpoints.length && !("lanes" in track)) {
-      const keepUp = (/** @type {number} */ clear) => void track.seek(clear, { budgetMs: 1 });
-      stop = (yield* locate(track, this.breakpoints, from, goal, keepUp)) ?? stop;
-    }
+    stop = (yield* this.#guide.findBreak(from, goal)) ?? stop;
     yield* seek(track, stop ?? goal);
     if (stop !== null) this.playing = false;
   }

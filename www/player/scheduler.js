@@ -47,3 +47,28 @@ function runNext() {
     ring();
   }
 }
+
+/**
+ * Runs work in turn with everyone else's. Its first slice runs at once.
+ * @param {(budgetMs: number) => boolean} slice Returns true when the work is done.
+ * @param {AbortSignal} signal
+ * @param {number} [patienceMs] The time to spend in slices.
+ * @returns {Promise<boolean>} False if patience ran out first.
+ */
+export async function inSlices(slice, signal, patienceMs = Infinity) {
+  for (let spent = SLICE_MS; !slice(SLICE_MS); spent += SLICE_MS) {
+    if (spent >= patienceMs) return false;
+    await breathe(signal);
+  }
+  return true;
+}
+
+/**
+ * Waits for a turn, so that the page can draw and respond.
+ * @param {AbortSignal} signal
+ * @throws If the work has been cancelled.
+ */
+export async function breathe(signal) {
+  await new Promise((resolve) => schedule(() => (resolve(null), false)));
+  signal.throwIfAborted();
+}

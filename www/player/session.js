@@ -1,106 +1,136 @@
-import { Solver } from "../engine.js";
-import { investigate } from "../lab/bug-report.js";
-import { Quiz } from "../lab/quiz.js";
-import { findWrongGuess } from "../lab/wrong-guess.js";
-import { Frames } from "./frames.js";
-import { DEBUG_MOVES, atMost } from "./moves.js";
+import { Frames, findAt } from "./frames.js";
+import { PATIENCE, atMost } from "./moves.js";
 import { Player } from "./player.js";
-import { Race } from "./race.js";
 import { Timeline } from "./timeline.js";
 
 /**
- * @import { Query, SolverOptions } from "../engine.js"
- * @import { Answer } from "../lab/quiz.js"
- * @import { Frame, FrameFault } from "./frames.js"
+ * @import { Subject, Track } from "../tracks/track.js"
+ * @import { Stops } from "./frames.js"
  * @import { Sliced } from "./scheduler.js"
  *
- * @typedef {object} Plan Everything that decides a run. A change to any of it starts a new session.
- * @property {string} puzzle
- * @property {NonNullable<SolverOptions["strategy"]>[]} strategies Several for a race.
- * @property {NonNullable<SolverOptions["find"]>} find
- * @property {string | undefined} box
- * @property {SolverOptions["bug"]} bug
- * @property {"step" | "race" | "predict"} mode
- * @property {[first: number, last: number]} range
- * @property {string[]} frames Each frame's `at`.
+ * @typedef {object} Companion A feature's state for one run, as far as playing goes.
+ * @property {Stops} [stops] Used in place of the frames.
+ * @property {Sliced} [chore] Work for when nothing else is waiting.
+ * @property {() => Sliced | undefined} [next] Takes over Next, if it returns a move.
+ * @property {() => Sliced | undefined} [previous]
+ * @property {(direction: 1 | -1) => boolean} [hasInnerStep] Whether it can move without the position changing.
+ * @property {(hasTimeline: boolean) => boolean} [draft] One slice of a picture that it is making. False if that is done.
+ * @property {import("../features/predict/quiz.js").Score} [score]
+ * @property {() => void} [onMove]
+ * @property {() => void} [reset]
+ * @property {(from: number, to: number) => Sliced<number | null>} [findBreak]
+ * @property {unknown} [saved] What it needs to go on, after the widget has left the page and come back.
+ * @property {() => void} [free]
+ *
+ * @typedef {{ name: string, start?: (session: Session<any>, saved: any) => Companion }} Guest
+ *
+ * @typedef {object} Bookmark
+ * @property {number | null} position Null if it had yet to open.
+ * @property {boolean} playing
+ * @property {Record<string, unknown>} saved By feature.
  */
 
-const OPENING_SLICES = 25;
+/** How long a script is kept waiting for work that may never end: over a second of slices. */
+const BRIEF_WAIT = 300;
+/** Opening spends this on the later frames, so that a wrong one is reported unless it lies far off. */
+const OTHER_FRAMES_SLICES = 25;
 
-/** One puzzle being searched, with all that a widget knows about it. It has no DOM. */
+/**
+ * One track being played, with the state that features keep about it.
+ * @template {Track} [T=Track]
+ */
 export class Session {
-  /** @type {Solver[]} */
-  #solvers = [];
-  /** @type {Sliced[]} Work for when nothing else is waiting. */
-  #chores = [];
-  /** @type {Quiz | null} */
-  quiz = null;
-  /** @type {import("../lab/bug-report.js").BugReport} */
-  bugReport = {};
-  /** @type {import("../lab/wrong-guess.js").Finding | null} */
-  finding = null;
-  /** @type {string[]} What was wrong with the frames that were left out. */
-  frameFaults = [];
-  /** The position at which a debugger's move last found nowhere to go. */
-  strandedAt = -1;
-  /** @type {Map<string, Query[]>} By what they were set on. */
-  breakpoints = new Map();
+  /** @type {Map<string, Companion>} A feature that is switched off keeps its state. */
+  #started = new Map();
+  /** @type {Companion[]} Those that are switched on. */
+  #companions = [];
+  #saved;
+  #hasOpened = false;
+  /** @type {string | undefined} Why the step that it was to open at is not on show. */
+  stepFault;
+  /** @type {import("../listings/cut.js").Listing | undefined} The code that the track runs. */
+  listing;
 
   /**
-   * @param {Plan} plan
-   * @param {(fault: FrameFault, frame: Frame) => void} onFrameFault
+   * @param {T} track The session frees it.
+   * @param {object} setting
+   * @param {Subject} setting.subject
+   * @param {[first: number, last: number]} setting.range
+   * @param {string[]} setting.frames Each frame's `at`.
+   * @param {Guest[]} setting.features
+   * @param {Bookmark["saved"]} [setting.saved]
    */
-  constructor(plan, onFrameFault) {
-    const { puzzle, find, box, bug, range } = plan;
-    /** @param {SolverOptions} options */
-    const open = (options) => {
-      const solver = new Solver(puzzle, { find, box, bug, ...options });
-      this.#solvers.push(solver);
-      return solver;
-    };
-    this.plan = plan;
-    this.lanes = plan.strategies.map((strategy) => open({ strategy }));
-    /** The only run or, in a race, the first. */
-    this.run = this.lanes[0];
-    this.givens = this.run.board;
-    this.track = plan.mode === "race" ? new Race(this.lanes) : this.run;
-    // Most runs are short enough to know their length from the first paint.
-    for (const lane of this.lanes) lane.scan(1);
-
-    this.timeline = new Timeline(this.track, range);
-    this.player = new Player(
-      this.track,
-      range,
-      new Frames(plan.frames, this.track, range, onFrameFault),
-    );
-    this.#chores.push(this.player.frames.findUpTo());
-    if (bug) {
-      const [strategy] = plan.strategies;
-      const [buggy, correct] = [open({ strategy }), open({ strategy, bug: null })];
-      this.#chores.push(investigate(this.bugReport, buggy, correct, bug));
-    }
+  constructor(track, { subject, range, frames, features, saved = {} }) {
+    this.track = track;
+    this.subject = subject;
+    this.frames = new Frames(frames, track, range);
+    this.timeline = new Timeline(track, range);
+    this.#saved = saved;
+    this.use(features);
+    this.player = new Player(track, range, {
+      stops: this.#companions.find(({ stops }) => stops)?.stops ?? this.frames,
+      findBreak: (from, to) => this.#findBreak(from, to),
+      onMove: () => this.#companions.forEach((companion) => companion.onMove?.()),
+    });
   }
 
   /**
-   * Goes to where the session opens.
-   * @param {number | null} step
+   * Switches these features on, and all others off.
+   * @param {Guest[]} features
+   */
+  use(features) {
+    for (const { name, start } of features) {
+      if (start && !this.#started.has(name))
+        this.#started.set(name, start(this, this.#saved[name]));
+    }
+    this.#companions = features.flatMap(({ name }) => this.#started.get(name) ?? []);
+  }
+
+  /** @param {Guest} feature */
+  stateOf({ name }) {
+    return this.#started.get(name);
+  }
+
+  /**
+   * Goes to a step or, without one, to the first frame.
+   * @param {number | string | null} step
+   * @returns {Promise<void>} Resolves on arrival, or sooner if that frame proves hard to find.
+   */
+  open(step) {
+    return new Promise((resolve) => this.player.start(this.#open(step, resolve)).then(resolve));
+  }
+
+  /**
+   * @param {number | string | null} step
+   * @param {() => void} stopWaiting
    * @returns {Sliced}
    */
-  *open(step) {
-    const { player, run, plan } = this;
-    if (plan.mode === "predict") {
-      yield* player.to(0);
-      this.quiz ??= new Quiz(run, plan.range[1], plan.strategies[0] === "backtracking");
-      player.frames.list = this.quiz.stops.map((position, source) => ({
-        at: "",
-        position,
-        source,
-      }));
-      player.pausesAtFrames = true;
+  *#open(step, stopWaiting) {
+    const { player, frames } = this;
+    if (player.stops !== frames) yield* player.stops.findUpTo();
+    this.stepFault = yield* this.goTo(step ?? 0);
+    if (step === null) {
+      yield* atMost(BRIEF_WAIT, frames.findUpTo(0));
+      if (frames.list.length && frames.list[0].position === undefined) stopWaiting();
+      yield* player.toEdge(-1);
     }
-    yield* step === null ? player.toEdge(-1) : player.to(step);
-    // So that a wrong frame is reported by the time the widget is ready, unless it lies far off.
-    yield* atMost(OPENING_SLICES, player.frames.findUpTo());
+    this.#hasOpened = true;
+    yield* atMost(OTHER_FRAMES_SLICES, frames.findUpTo());
+  }
+
+  /**
+   * @param {number | string} step A number, or a frame's `at`, counted from the start.
+   * @returns {Sliced<string | undefined>} The fault that a frame there would have.
+   */
+  *goTo(step) {
+    const { player, track } = this;
+    const found =
+      typeof step === "number"
+        ? step
+        : ((yield* atMost(PATIENCE, findAt(step, track, player.first, player.rangeEnd))) ??
+          "frame.tooFar");
+    yield* player.to(typeof found === "number" ? found : track.position);
+    if (typeof found === "string") return found;
   }
 
   /**
@@ -120,81 +150,85 @@ export class Session {
    */
   *#by(direction, pending) {
     if (pending) yield* pending;
-    const question = direction > 0 && this.question;
-    if (!question) return yield* this.player.by(direction);
-    // A question that is passed over scores nothing, but its answer is still shown.
-    Object.assign(question, { given: {}, right: false });
-    yield* this.player.to(question.reveal);
+    for (const companion of this.#companions) {
+      const move = companion[direction > 0 ? "next" : "previous"]?.();
+      if (move) return yield* move;
+    }
+    yield* this.player.by(direction);
+  }
+
+  /** @param {1 | -1} direction */
+  hasInnerStep(direction) {
+    return this.#companions.some((companion) => companion.hasInnerStep?.(direction));
+  }
+
+  /**
+   * Finishes any move under way, and then the chores, unless they are long.
+   * @returns {Sliced}
+   */
+  settle() {
+    this.player.pause();
+    return this.#settle(this.player.job?.work);
+  }
+
+  /**
+   * @param {Sliced} [pending]
+   * @returns {Sliced}
+   */
+  *#settle(pending) {
+    if (pending) yield* pending;
+    for (let slice = 0; slice < BRIEF_WAIT && this.doChore(true); slice++) yield;
+  }
+
+  reset() {
+    for (const companion of this.#companions) companion.reset?.();
+    return this.player.toEdge(-1);
+  }
+
+  /** @type {NonNullable<Companion["findBreak"]>} */
+  *#findBreak(from, to) {
+    let nearest = null;
+    for (const companion of this.#companions) {
+      if (companion.findBreak)
+        nearest = (yield* companion.findBreak(from, nearest ?? to)) ?? nearest;
+    }
+    return nearest;
   }
 
   /**
    * One slice of work that nobody is waiting for.
-   * @param {boolean} wantsProfile
+   * @param {boolean} hasTimeline
    * @returns {boolean} False if there was none.
    */
-  doChore(wantsProfile) {
-    if (wantsProfile && this.timeline.sample()) return true;
-    if (!this.#chores.length) return this.timeline.scan();
-    if (this.#chores[0].next().done) this.#chores.shift();
-    return true;
+  doChore(hasTimeline) {
+    if (this.#companions.some((companion) => companion.draft?.(hasTimeline))) return true;
+    if (this.frames.list.some(({ position }) => position === undefined)) {
+      this.frames.findUpTo().next();
+      return true;
+    }
+    const busy = this.#companions.find(({ chore }) => chore);
+    if (busy?.chore?.next().done) busy.chore = undefined;
+    return Boolean(busy) || this.timeline.scan();
   }
 
-  /**
-   * @param {keyof typeof DEBUG_MOVES} move
-   * @returns {Sliced}
-   */
-  *debug(move) {
-    const { player, run } = this;
-    // A run pauses one search for an event at a time, so the frames' must be over.
-    yield* player.frames.findUpTo();
-    const target = yield* DEBUG_MOVES[move](run, player.first, player.last);
-    if (target === null) this.strandedAt = run.position;
-    else yield* player.to(target);
+  get score() {
+    return this.#companions.find(({ score }) => score)?.score;
   }
 
-  /**
-   * @param {string} name
-   * @param {Query[]} queries
-   */
-  toggleBreakpoint(name, queries) {
-    if (!this.breakpoints.delete(name)) this.breakpoints.set(name, queries);
-    this.player.breakpoints = [...this.breakpoints.values()].flat();
-  }
-
-  clearBreakpoints() {
-    this.breakpoints.clear();
-    this.player.breakpoints = [];
-  }
-
-  /** @returns {Sliced} */
-  *blame() {
-    yield* this.player.frames.findUpTo();
-    const finding = yield* findWrongGuess(this.run);
-    yield* this.player.to(finding.position);
-    // Stale digits can block a search whose guesses are all right.
-    if (finding.verdict === "nothing" && this.plan.bug) finding.verdict = "bug";
-    this.finding = { ...finding, position: this.run.position };
-  }
-
-  /** The question that waits for an answer here. */
-  get question() {
-    const { position } = this.run;
-    return this.quiz?.questions.find(({ at, right }) => at === position && right === undefined);
-  }
-
-  /**
-   * @param {Answer} part
-   * @returns {Sliced}
-   */
-  *answer(part) {
-    const { question } = this;
-    if (!question) return;
-    this.quiz?.answer(question, part);
-    if (question.right !== undefined) yield* this.player.to(question.reveal);
+  /** @returns {Bookmark} */
+  get bookmark() {
+    const { track, player } = this;
+    const saved = [...this.#started].map(([name, { saved }]) => [name, saved]);
+    return {
+      position: this.#hasOpened || !player.isSeeking ? track.position : null,
+      playing: player.playing,
+      saved: { ...this.#saved, ...Object.fromEntries(saved) },
+    };
   }
 
   free() {
     this.player.cancel();
-    for (const solver of this.#solvers) solver.free();
+    for (const companion of this.#started.values()) companion.free?.();
+    this.track.free();
   }
 }

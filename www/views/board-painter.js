@@ -3,6 +3,7 @@ import { Pen } from "./pen.js";
 
 /**
  * @import { Cell, Conflict, StepEvent } from "../engine.js"
+ * @import { Words } from "../wording/words.js"
  *
  * @typedef {object} Picture Everything that is on a board.
  * @property {number} size
@@ -12,10 +13,13 @@ import { Pen } from "./pen.js";
  * @property {StepEvent | null} [event]
  * @property {Conflict[]} [blockers] At a dead end, the cells that block its digits.
  * @property {Cell[]} [faulty] Digits that break a rule.
- * @property {Cell[]} [breakpoints]
- * @property {Cell} [picked] The learner's answer.
- * @property {Uint16Array} [pencilMarks]
- * @property {Float64Array} [heat]
+ * @property {Layer[]} [layers]
+ * @property {number} [origin] The number of the first row and column.
+ *
+ * @typedef {object} Layer What a strategy or a feature adds to a board.
+ * @property {(pen: Pen, picture: Picture) => void} [under] Paints below the grid.
+ * @property {(pen: Pen, picture: Picture, eased: number) => void} [over] Paints above all else.
+ * @property {(cell: Cell, text: string, words: Words) => string} [describe] Amends a cell's text twin.
  *
  * @typedef {Record<(typeof TONES)[number] | "font", string>} Palette
  */
@@ -31,8 +35,6 @@ export const TONES = /** @type {const} */ ([
   "heat",
 ]);
 
-const STRONGEST_HEAT = 0.55;
-
 /**
  * @param {CanvasRenderingContext2D} context
  * @param {Picture} picture
@@ -44,14 +46,14 @@ export function paintBoard(context, picture, palette, progress, ratio) {
   const pen = new Pen(context, picture, palette, ratio);
   const eased = 1 - (1 - progress) ** 3;
   context.clearRect(0, 0, context.canvas.width, context.canvas.height);
+  for (const layer of picture.layers ?? []) layer.under?.(pen, picture);
   paintGround(pen, picture, eased);
   pen.grid();
   paintLabels(pen, picture);
   paintDigits(pen, picture);
   if (picture.event) paintEvent(pen, picture, picture.event, eased);
   for (const cell of picture.faulty ?? []) pen.ring(cell, "clash");
-  for (const cell of picture.breakpoints ?? []) pen.corner(cell, "clash");
-  if (picture.picked) pen.frame(picture.picked, "ink", { dash: [1, 1.5], inset: 0.16 });
+  for (const layer of picture.layers ?? []) layer.over?.(pen, picture, eased);
 }
 
 /**
@@ -59,12 +61,9 @@ export function paintBoard(context, picture, palette, progress, ratio) {
  * @param {Picture} picture
  * @param {number} eased
  */
-function paintGround(pen, { givens, heat, event, faulty }, eased) {
-  const hottest = heat ? Math.log1p(Math.max(1, ...heat)) : 1;
+function paintGround(pen, { givens, event, faulty }, eased) {
   givens.forEach((given, index) => {
     if (given) pen.fill(pen.cellAt(index), "ink", 0.055);
-    else if (heat)
-      pen.fill(pen.cellAt(index), "heat", (STRONGEST_HEAT * Math.log1p(heat[index])) / hottest);
   });
   for (const cell of faulty ?? []) pen.fill(cell, "clash", 0.16);
   if (event?.kind === "clash") {
@@ -83,11 +82,11 @@ function paintGround(pen, { givens, heat, event, faulty }, eased) {
  * @param {Pen} pen
  * @param {Picture} picture
  */
-function paintLabels(pen, { size, event }) {
+function paintLabels(pen, { size, event, origin = 0 }) {
   const at = event && "row" in event ? event : null;
   for (let line = 0; line < size; line++) {
-    pen.label(line, "row", line === at?.row);
-    pen.label(line, "col", line === at?.col);
+    pen.label(line, "row", line === at?.row, origin);
+    pen.label(line, "col", line === at?.col, origin);
   }
 }
 
@@ -95,19 +94,13 @@ function paintLabels(pen, { size, event }) {
  * @param {Pen} pen
  * @param {Picture} picture
  */
-function paintDigits(pen, { size, givens, cells, event, pencilMarks, faulty }) {
+function paintDigits(pen, { size, givens, cells, event, faulty }) {
   const active = event && "row" in event ? event.row * size + event.col : -1;
   const wrong = new Set(faulty?.map(({ row, col }) => row * size + col));
   cells.forEach((digit, index) => {
-    const cell = pen.cellAt(index);
-    if (index === active) return;
-    if (digit) {
-      const tone = wrong.has(index) ? "clash" : givens[index] ? "ink" : "lock";
-      pen.digit(cell, digit, tone, { weight: givens[index] ? 700 : 400 });
-    }
-    for (let mark = 1; pencilMarks && mark <= size; mark++) {
-      if ((pencilMarks[index] >> (mark - 1)) & 1) pen.mark(cell, mark, "muted");
-    }
+    if (index === active || !digit) return;
+    const tone = wrong.has(index) ? "clash" : givens[index] ? "ink" : "lock";
+    pen.digit(pen.cellAt(index), digit, tone, { weight: givens[index] ? 700 : 400 });
   });
 }
 
@@ -146,6 +139,7 @@ function paintEvent(pen, { blockers = [] }, event, eased) {
       pen.frame(event, "lock", { wash: 0.2, thickness: 1.5 });
       return pen.digit(event, event.digit, "lock", { weight: 500, scale: 1.5 - 0.5 * eased });
     case "deadend":
+    case "wipeout":
       for (const blocker of blockers) pen.ring(blocker, "clash", eased);
       pen.frame(event, "clash", { wash: 0.16, thickness: 1.5 });
       return pen.cross(event, eased);

@@ -6,8 +6,8 @@ import { symbol } from "../wording/words.js";
  * @typedef {Exclude<keyof Palette, "font">} Tone
  */
 
-/** The labels' share of the canvas. The text twin's style uses the same figure. */
-const GUTTER = 0.06;
+/** The labels' share of the canvas. */
+export const GUTTER = 0.06;
 
 /** The shapes that a board is made of. Lengths are in cells, unless they are the width of a line. */
 export class Pen {
@@ -131,13 +131,18 @@ export class Pen {
    * @param {number} line
    * @param {"row" | "col"} axis
    * @param {boolean} isCurrent
+   * @param {number} first The number of the first line.
    */
-  label(line, axis, isCurrent) {
+  label(line, axis, isCurrent, first) {
     const [along, aside] = [this.#at(line + 0.5), this.#origin * 0.42];
-    const height = Math.min(this.#origin * 0.62, this.#side * 0.55, 12 * this.#pixel);
+    const height = Math.min(
+      this.#origin * 0.8,
+      this.#side * 0.55,
+      Math.max(12 * this.#pixel, this.#origin * 0.45),
+    );
     this.#dip(isCurrent ? "ink" : "muted");
     const [x, y] = axis === "row" ? [aside, along] : [along, aside];
-    this.#write(String(line), x, y, height, isCurrent ? 700 : 400);
+    this.#write(String(first + line), x, y, height, isCurrent ? 700 : 400);
   }
 
   /**
@@ -189,12 +194,16 @@ export class Pen {
   /**
    * @param {Cell} cell
    * @param {Tone} tone
-   * @param {{ dash?: number[], wash?: number, thickness?: number, inset?: number }} style
+   * @param {{ dash?: number[], wash?: number, thickness?: number, inset?: number, rows?: number, cols?: number }} style
    */
-  frame({ row, col }, tone, { dash = [], wash = 0, thickness = 1, inset = 0.07 }) {
+  frame(
+    { row, col },
+    tone,
+    { dash = [], wash = 0, thickness = 1, inset = 0.07, rows = 1, cols = 1 },
+  ) {
     const context = this.#dip(tone, wash);
-    const side = this.#side * (1 - 2 * inset);
-    context.roundRect(this.#at(col + inset), this.#at(row + inset), side, side, side / 8);
+    const [width, height] = [cols, rows].map((cells) => this.#side * (cells - 2 * inset));
+    context.roundRect(this.#at(col + inset), this.#at(row + inset), width, height, this.#side / 9);
     context.fill();
     context.globalAlpha = 1;
     context.lineWidth *= thickness;

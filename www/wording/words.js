@@ -1,10 +1,10 @@
-import { STRINGS } from "./strings.js";
-
 /**
- * @typedef {keyof typeof STRINGS} Key
+ * @typedef {(typeof import("../../build/keys.js").KEYS)[number]} Key
  * @typedef {Partial<Record<Key, string>>} Strings
  */
 
+const PLACE = /\{(cell|row|column) (\d+)(?:,(\d+))?\}/g;
+const PLURAL_NAME = /^(zero|one|two|few|many|other):/;
 const MARKUP = /\[(try|clash|lock|backtrack|solved)\|([^\]]*)\]/;
 
 /**
@@ -35,18 +35,31 @@ export function toned(sentence) {
 /** Fills in the table's sentences, with numbers and lists in the way of its locale. */
 export class Words {
   #table;
+  // Made only when they are needed: the first one takes longer than all the rest of a first board.
+  /** @type {Intl.NumberFormat | undefined} */
   #whole;
+  /** @type {Intl.NumberFormat | undefined} */
   #compact;
+  /** @type {Intl.ListFormat | undefined} */
   #list;
+  /** @type {Intl.PluralRules | undefined} */
+  #plurals;
 
-  /** @param {Strings[]} overrides The last wins. */
-  constructor(...overrides) {
-    /** @type {typeof STRINGS} */
-    this.#table = Object.assign({}, STRINGS, ...overrides);
-    const { locale } = this.#table;
-    this.#whole = new Intl.NumberFormat(locale);
-    this.#compact = new Intl.NumberFormat(locale, { notation: "compact" });
-    this.#list = new Intl.ListFormat(locale);
+  /** @type {Words | undefined} */
+  #fromOne;
+
+  /**
+   * @param {Record<Key, string>} table
+   * @param {number} [origin] The number of the first row and column.
+   */
+  constructor(table, origin = 0) {
+    this.#table = table;
+    this.origin = origin;
+  }
+
+  /** The same words, counting rows and columns from 1. */
+  get fromOne() {
+    return (this.#fromOne ??= new Words(this.#table, 1));
   }
 
   /**
@@ -55,17 +68,74 @@ export class Words {
    * @returns {string}
    */
   say(key, values = {}) {
-    /** @type {string} */
-    const sentence = this.#table[key];
-    return sentence.replace(/\{(\w+)(?:\|([^|}]*)\|([^}]*))?\}/g, (whole, name, one, many) => {
+    const sentence = this.#table[key].replace(PLACE, (_, name, row, col = row) =>
+      this.say(name, { row: +row, col: +col }),
+    );
+    return sentence.replace(/\{(\w+)(?:\|([^|}]*\|[^}]*))?\}/g, (whole, name, forms) => {
       const value = values[name] ?? whole;
-      if (one !== undefined) return value === 1 ? one : many;
-      return typeof value === "number" ? this.number(value) : value;
+      if (forms) return this.#plural(Number(value), forms.split("|"));
+      if (typeof value !== "number") return value;
+      return this.number(name === "row" || name === "col" ? value + this.origin : value);
     });
+  }
+
+  /**
+   * @param {number} count
+   * @param {string[]} forms Each after its category's name, or else just those for one and for others.
+   */
+  #plural(count, forms) {
+    const { locale } = this.#table;
+    const category =
+      locale === "en"
+        ? count === 1
+          ? "one"
+          : "other"
+        : (this.#plurals ??= new Intl.PluralRules(locale)).select(count);
+    const named = forms.find((form) => form.startsWith(`${category}:`));
+    return (named ?? forms[count === 1 || category === "one" ? 0 : forms.length - 1]).replace(
+      PLURAL_NAME,
+      "",
+    );
+  }
+
+  /**
+   * For English that is not from the table, such as the engine's, but may be reworded in it.
+   * @param {string} key
+   * @param {string} message
+   * @param {object} [values]
+   */
+  reword(key, message, values) {
+    return key in this.#table
+      ? this.say(/** @type {Key} */ (key), { ...values, message })
+      : message;
+  }
+
+  /**
+   * A `say` that knows the cell, the digit and the unit of an event.
+   * @param {import("../engine.js").StepEvent} event
+   * @returns {Words["say"]}
+   */
+  about(event) {
+    const values = "row" in event && {
+      cell: this.cell(event),
+      digit: "digit" in event ? symbol(event.digit) : "",
+      unit:
+        "unit" in event && event.unit
+          ? this.say(event.unit, { row: event.row, col: event.col })
+          : "",
+    };
+    return (key, more) => this.say(key, { ...values, ...more });
+  }
+
+  /** @param {number} value */
+  #isPlain(value) {
+    return this.#table.locale === "en" && Number.isInteger(value) && value < 1000;
   }
 
   /** @param {number} value */
   number(value) {
+    if (this.#isPlain(value)) return String(value);
+    this.#whole ??= new Intl.NumberFormat(this.#table.locale);
     return this.#whole.format(value);
   }
 
@@ -74,6 +144,8 @@ export class Words {
    * @param {number} value
    */
   short(value) {
+    if (this.#isPlain(value)) return String(value);
+    this.#compact ??= new Intl.NumberFormat(this.#table.locale, { notation: "compact" });
     return value < 1e15 ? this.#compact.format(value) : this.huge(Math.log10(value));
   }
 
@@ -89,6 +161,7 @@ export class Words {
 
   /** @param {string[]} items */
   list(items) {
+    this.#list ??= new Intl.ListFormat(this.#table.locale);
     return this.#list.format(items);
   }
 

@@ -34,12 +34,12 @@ class Solution {
     return digits;
   }
 
-//: part backtracking mrv propagation show no-box
+//: part backtracking mrv propagation forward-checking arc-consistency show no-box
   static boolean fits(
       int[][] board, int row, int col, int digit) {
-    return !rowOf(board, row).contains(digit)
-      && !boxOf(board, row, col).contains(digit)  //: cut no-box
-      && !columnOf(board, col).contains(digit);
+    return !rowOf(board, row).contains(digit)  //: check-row
+      && !boxOf(board, row, col).contains(digit)  //: check-box cut no-box
+      && !columnOf(board, col).contains(digit);  //: check-column
   }
 
 //: part backtracking candidates
@@ -128,19 +128,19 @@ class Solution {
 
 //: part backtracking show
   static boolean solve_backtracking(int[][] board) {  //: call
-    Cell cell = firstEmpty(board);
-    if (cell == null) return true;  //: solved not all
-    //~ if (cell == null) {  //: only all
+    Cell cell = firstEmpty(board);  //: look
+    if (cell == null) return true;  //: solved full not all
+    //~ if (cell == null) {  //: full only all
       //~ report(board);  //: solved only all
-      //~ return false; // look for more  //: only all
+      //~ return false; // look for more  //: more only all
     //~ }  //: only all
     int row = cell.row, col = cell.col;  //: select
     for (int digit = 1; digit <= N; digit++) {  //: try
       if (fits(board, row, col, digit)) {  //: clash
         board[row][col] = digit;  //: lock
-        if (solve_backtracking(board)) return true;  //: not no-stop no-retry
-        //~ solve(board); // result ignored  //: only no-stop
-        //~ return solve(board); // no retry  //: only no-retry
+        if (solve_backtracking(board)) return true;  //: recurse success not no-stop no-retry
+        //~ solve(board); // result ignored  //: recurse only no-stop
+        //~ return solve(board); // no retry  //: recurse only no-retry
         board[row][col] = 0;  //: backtrack cut no-undo no-retry
       }
     }
@@ -149,22 +149,22 @@ class Solution {
 
 //: part candidates show
   static boolean solve_candidates(int[][] board) {  //: call
-    Cell cell = firstEmpty(board);
-    if (cell == null) return true;  //: solved not all
-    //~ if (cell == null) {  //: only all
+    Cell cell = firstEmpty(board);  //: look
+    if (cell == null) return true;  //: solved full not all
+    //~ if (cell == null) {  //: full only all
       //~ report(board);  //: solved only all
-      //~ return false; // look for more  //: only all
+      //~ return false; // look for more  //: more only all
     //~ }  //: only all
-    int row = cell.row, col = cell.col;
+    int row = cell.row, col = cell.col;  //: choose
     List<Integer> candidates = digitsUpTo(N);  //: select
     candidates.removeAll(columnOf(board, col));  //: filter-column
     candidates.removeAll(rowOf(board, row));  //: filter-row
     candidates.removeAll(boxOf(board, row, col));  //: filter-box cut no-box
     for (int digit : candidates) {  //: try
       board[row][col] = digit;  //: lock
-      if (solve_candidates(board)) return true;  //: not no-stop no-retry
-      //~ solve(board); // result ignored  //: only no-stop
-      //~ return solve(board); // no retry  //: only no-retry
+      if (solve_candidates(board)) return true;  //: recurse success not no-stop no-retry
+      //~ solve(board); // result ignored  //: recurse only no-stop
+      //~ return solve(board); // no retry  //: recurse only no-retry
       board[row][col] = 0;  //: backtrack cut no-undo no-retry
     }
     return false;  //: deadend exhausted
@@ -172,20 +172,20 @@ class Solution {
 
 //: part mrv show
   static boolean solve_mrv(int[][] board) {  //: call
-    List<Option> options = legalDigits(board);
-    if (options.isEmpty()) return true;  //: solved not all
-    //~ if (options.isEmpty()) {  //: only all
+    List<Option> options = legalDigits(board);  //: look
+    if (options.isEmpty()) return true;  //: solved full not all
+    //~ if (options.isEmpty()) {  //: full only all
       //~ report(board);  //: solved only all
-      //~ return false; // look for more  //: only all
+      //~ return false; // look for more  //: more only all
     //~ }  //: only all
-    Option cell = fewest(options);
-    int row = cell.row, col = cell.col;
+    Option cell = fewest(options);  //: choose
+    int row = cell.row, col = cell.col;  //: choose
     List<Integer> candidates = cell.candidates;  //: select
     for (int digit : candidates) {  //: try
       board[row][col] = digit;  //: lock
-      if (solve_mrv(board)) return true;  //: not no-stop no-retry
-      //~ solve(board); // result ignored  //: only no-stop
-      //~ return solve(board); // no retry  //: only no-retry
+      if (solve_mrv(board)) return true;  //: recurse success not no-stop no-retry
+      //~ solve(board); // result ignored  //: recurse only no-stop
+      //~ return solve(board); // no retry  //: recurse only no-retry
       board[row][col] = 0;  //: backtrack cut no-undo no-retry
     }
     return false;  //: deadend exhausted
@@ -193,33 +193,168 @@ class Solution {
 
 //: part propagation show
   static boolean solve_propagation(int[][] board) {  //: call
-    List<Option> options = legalDigits(board);
-    if (options.isEmpty()) return true;  //: solved not all
-    //~ if (options.isEmpty()) {  //: only all
+    List<Option> options = legalDigits(board);  //: look
+    if (options.isEmpty()) return true;  //: solved full not all
+    //~ if (options.isEmpty()) {  //: full only all
       //~ report(board);  //: solved only all
-      //~ return false; // look for more  //: only all
+      //~ return false; // look for more  //: more only all
     //~ }  //: only all
-    Single single = findSingle(options);
-    if (single != null) {
-      int row = single.row, col = single.col;
-      int digit = single.digit;
+    Single single = findSingle(options);  //: single
+    if (single != null) {  //: single
+      int row = single.row, col = single.col;  //: choose-forced
+      int digit = single.digit;  //: choose-forced
       board[row][col] = digit;  //: force
-      if (solve_propagation(board)) return true;  //: not no-stop
-      //~ solve(board); // result ignored  //: only no-stop
+      if (solve_propagation(board)) return true;  //: recurse-forced success-forced not no-stop
+      //~ solve(board); // result ignored  //: recurse-forced only no-stop
       board[row][col] = 0;  //: unforce cut no-undo
     } else {
-      Option cell = fewest(options);
-      int row = cell.row, col = cell.col;
+      Option cell = fewest(options);  //: choose
+      int row = cell.row, col = cell.col;  //: choose
       List<Integer> candidates = cell.candidates;  //: select
       for (int digit : candidates) {  //: try
         board[row][col] = digit;  //: lock
-        if (solve_propagation(board)) return true;  //: not no-stop no-retry
-        //~ solve(board); // result ignored  //: only no-stop
-        //~ return solve(board); // no retry  //: only no-retry
+        if (solve_propagation(board)) return true;  //: recurse success not no-stop no-retry
+        //~ solve(board); // result ignored  //: recurse only no-stop
+        //~ return solve(board); // no retry  //: recurse only no-retry
         board[row][col] = 0;  //: backtrack cut no-undo no-retry
       }
     }
     return false;  //: deadend exhausted
+  }
+
+//: part forward-checking arc-consistency
+  static class Domains extends ArrayList<List<Integer>> {}
+
+  record Arc(int cell, int other) {}
+
+  // Cells are numbered in reading order.
+  static List<Integer> emptyCells(int[][] board) {
+    List<Integer> cells = new ArrayList<>();
+    for (int cell = 0; cell < N * N; cell++)
+      if (board[cell / N][cell % N] == 0) cells.add(cell);
+    return cells;
+  }
+
+  static int box(int cell) {
+    return cell / N / BOX_ROWS * N + cell % N / BOX_COLS;
+  }
+
+  static List<Integer> peers(int[][] board, int cell) {
+    List<Integer> cells = new ArrayList<>();
+    for (int peer : emptyCells(board))
+      if (peer != cell && (peer / N == cell / N || peer % N == cell % N || box(peer) == box(cell)))
+        cells.add(peer);
+    return cells;
+  }
+
+  static Queue<Arc> arcsTo(int[][] board, int cell) {
+    Queue<Arc> arcs = new ArrayDeque<>();
+    for (int peer : peers(board, cell)) arcs.add(new Arc(peer, cell));
+    return arcs;
+  }
+
+  static Domains legalDomains(int[][] board) {
+    Domains domains = new Domains();
+    for (int cell = 0; cell < N * N; cell++) {
+      domains.add(new ArrayList<>());
+      for (int digit = 1; digit <= N; digit++)
+        if (board[cell / N][cell % N] != 0 || fits(board, cell / N, cell % N, digit))
+          domains.get(cell).add(digit);
+    }
+    return domains;
+  }
+
+  static boolean noneEmpty(Domains domains) {
+    return !domains.contains(List.of());
+  }
+
+  static Domains assign(Domains domains, int cell, int digit) {
+    Domains left = new Domains();
+    for (List<Integer> domain : domains) left.add(new ArrayList<>(domain));
+    left.set(cell, List.of(digit));
+    return left;
+  }
+
+  // If the other cell has only one digit, this cell can't have it.
+  static boolean revise(Domains domains, int cell, int other) {
+    return domains.get(other).size() == 1 && domains.get(cell).removeAll(domains.get(other));
+  }
+
+  //~ static int smallest(List<Integer> cells, Domains domains) {  //: pick fewest
+    //~ int best = cells.get(0);  //: pick fewest
+    //~ for (int cell : cells)  //: pick fewest
+      //~ if (domains.get(cell).size() < domains.get(best).size()) best = cell;  //: pick fewest
+    //~ return best;  //: pick fewest
+  //~ }  //: pick fewest
+  //: pick fewest
+//: part arc-consistency
+  static Queue<Arc> allArcs(int[][] board) {
+    Queue<Arc> arcs = new ArrayDeque<>();
+    for (int cell : emptyCells(board)) arcs.addAll(arcsTo(board, cell));
+    return arcs;
+  }
+
+//: part forward-checking arc-consistency show
+  static boolean search(int[][] board, Domains domains) {  //: enter
+    List<Integer> cells = emptyCells(board);  //: look
+    if (cells.isEmpty()) return true;  //: solved full not all
+    //~ if (cells.isEmpty()) {  //: full only all
+      //~ report(board);  //: solved only all
+      //~ return false; // look for more  //: more only all
+    //~ }  //: only all
+    int cell = cells.get(0);  //: choose pick first
+    //~ int cell = smallest(cells, domains);  //: choose pick fewest
+    int row = cell / N, col = cell % N;  //: select
+    for (int digit : domains.get(cell)) {  //: try
+      board[row][col] = digit;  //: lock
+      Domains left = assign(domains, cell, digit);  //: assign
+      if (infer_forward_checking(board, left, arcsTo(board, cell)))  //: infer
+        if (search(board, left)) return true;  //: recurse success
+      board[row][col] = 0;  //: backtrack
+    }
+    return false;  //: deadend
+  }
+
+//: part forward-checking show
+  static boolean infer_forward_checking(
+      int[][] board, Domains domains, Queue<Arc> arcs) {
+    for (Arc arc : arcs) {
+      int cell = arc.cell, other = arc.other;
+      if (revise(domains, cell, other)) {  //: strike
+        if (domains.get(cell).isEmpty()) return false;  //: wipeout
+      }
+    }
+    return true;
+  }
+
+//: part arc-consistency show
+  static boolean infer_arc_consistency(
+      int[][] board, Domains domains, Queue<Arc> queue) {
+    while (!queue.isEmpty()) {
+      Arc arc = queue.remove();
+      int cell = arc.cell, other = arc.other;
+      if (revise(domains, cell, other)) {  //: strike
+        if (domains.get(cell).isEmpty()) return false;  //: wipeout
+        for (int peer : peers(board, cell))
+          if (peer != other)
+            queue.add(new Arc(peer, cell));
+      }
+    }
+    return true;
+  }
+
+//: part forward-checking show
+  static boolean solve_forward_checking(int[][] board) {  //: call
+    Domains domains = legalDomains(board);  //: domains
+    return noneEmpty(domains) && search(board, domains);  //: begin exhausted
+  }
+
+//: part arc-consistency show
+  static boolean solve_arc_consistency(int[][] board) {  //: call
+    Domains domains = legalDomains(board);  //: domains
+    return noneEmpty(domains)  //: exhausted
+      && infer_arc_consistency(board, domains, allArcs(board))  //: infer-all
+      && search(board, domains);  //: begin
   }
 
 //: part only first

@@ -18,12 +18,12 @@ def box_of(board, row, col):
     return {board[top + i // BOX_COLS][left + i % BOX_COLS] for i in range(N)}
 
 
-#: part backtracking mrv propagation show no-box
+#: part backtracking mrv propagation forward-checking arc-consistency show no-box
 def fits(board, row, col, digit):
     return (
-        digit not in row_of(board, row)
-        and digit not in column_of(board, col)
-        and digit not in box_of(board, row, col)  #: cut no-box
+        digit not in row_of(board, row)  #: check-row
+        and digit not in column_of(board, col)  #: check-column
+        and digit not in box_of(board, row, col)  #: check-box cut no-box
     )
 
 
@@ -115,87 +115,191 @@ def report(board):
 
 #: part backtracking show
 def solve_backtracking(board):  #: call
-    cell = first_empty(board)
-    if cell is None:
+    cell = first_empty(board)  #: look
+    if cell is None:  #: full
         return True  #: solved not all
         #~ report(board)  #: solved only all
-        #~ return False  # look for more  #: only all
+        #~ return False  # look for more  #: more only all
     row, col = cell  #: select
     for digit in range(1, N + 1):  #: try
         if fits(board, row, col, digit):  #: clash
             board[row][col] = digit  #: lock
-            if solve_backtracking(board):  #: not no-stop no-retry
-                return True  #: not no-stop no-retry
-            #~ solve(board)  # result ignored  #: only no-stop
-            #~ return solve(board)  # no retry  #: only no-retry
+            if solve_backtracking(board):  #: recurse not no-stop no-retry
+                return True  #: success not no-stop no-retry
+            #~ solve(board)  # result ignored  #: recurse only no-stop
+            #~ return solve(board)  # no retry  #: recurse only no-retry
             board[row][col] = 0  #: backtrack cut no-undo no-retry
     return False  #: deadend exhausted
 
 
 #: part candidates show
 def solve_candidates(board):  #: call
-    cell = first_empty(board)
-    if cell is None:
+    cell = first_empty(board)  #: look
+    if cell is None:  #: full
         return True  #: solved not all
         #~ report(board)  #: solved only all
-        #~ return False  # look for more  #: only all
-    row, col = cell
+        #~ return False  # look for more  #: more only all
+    row, col = cell  #: choose
     candidates = set(range(1, N + 1))  #: select
     candidates -= column_of(board, col)  #: filter-column
     candidates -= row_of(board, row)  #: filter-row
     candidates -= box_of(board, row, col)  #: filter-box cut no-box
     for digit in sorted(candidates):  #: try
         board[row][col] = digit  #: lock
-        if solve_candidates(board):  #: not no-stop no-retry
-            return True  #: not no-stop no-retry
-        #~ solve(board)  # result ignored  #: only no-stop
-        #~ return solve(board)  # no retry  #: only no-retry
+        if solve_candidates(board):  #: recurse not no-stop no-retry
+            return True  #: success not no-stop no-retry
+        #~ solve(board)  # result ignored  #: recurse only no-stop
+        #~ return solve(board)  # no retry  #: recurse only no-retry
         board[row][col] = 0  #: backtrack cut no-undo no-retry
     return False  #: deadend exhausted
 
 
 #: part mrv show
 def solve_mrv(board):  #: call
-    options = legal_digits(board)
-    if not options:
+    options = legal_digits(board)  #: look
+    if not options:  #: full
         return True  #: solved not all
         #~ report(board)  #: solved only all
-        #~ return False  # look for more  #: only all
+        #~ return False  # look for more  #: more only all
     row, col, candidates = fewest(options)  #: select
     for digit in candidates:  #: try
         board[row][col] = digit  #: lock
-        if solve_mrv(board):  #: not no-stop no-retry
-            return True  #: not no-stop no-retry
-        #~ solve(board)  # result ignored  #: only no-stop
-        #~ return solve(board)  # no retry  #: only no-retry
+        if solve_mrv(board):  #: recurse not no-stop no-retry
+            return True  #: success not no-stop no-retry
+        #~ solve(board)  # result ignored  #: recurse only no-stop
+        #~ return solve(board)  # no retry  #: recurse only no-retry
         board[row][col] = 0  #: backtrack cut no-undo no-retry
     return False  #: deadend exhausted
 
 
 #: part propagation show
 def solve_propagation(board):  #: call
-    options = legal_digits(board)
-    if not options:
+    options = legal_digits(board)  #: look
+    if not options:  #: full
         return True  #: solved not all
         #~ report(board)  #: solved only all
-        #~ return False  # look for more  #: only all
-    if single := find_single(options):
-        row, col, digit = single
+        #~ return False  # look for more  #: more only all
+    if single := find_single(options):  #: single
+        row, col, digit = single  #: choose-forced
         board[row][col] = digit  #: force
-        if solve_propagation(board):  #: not no-stop
-            return True  #: not no-stop
-        #~ solve(board)  # result ignored  #: only no-stop
+        if solve_propagation(board):  #: recurse-forced not no-stop
+            return True  #: success-forced not no-stop
+        #~ solve(board)  # result ignored  #: recurse-forced only no-stop
         board[row][col] = 0  #: unforce cut no-undo
     else:
         row, col, candidates = fewest(options)  #: select
         for digit in candidates:  #: try
             board[row][col] = digit  #: lock
-            if solve_propagation(board):  #: not no-stop no-retry
-                return True  #: not no-stop no-retry
-            #~ solve(board)  # result ignored  #: only no-stop
-            #~ return solve(board)  # no retry  #: only no-retry
+            if solve_propagation(board):  #: recurse not no-stop no-retry
+                return True  #: success not no-stop no-retry
+            #~ solve(board)  # result ignored  #: recurse only no-stop
+            #~ return solve(board)  # no retry  #: recurse only no-retry
             board[row][col] = 0  #: backtrack cut no-undo no-retry
     return False  #: deadend exhausted
+
+
+#: part forward-checking arc-consistency
+# Cells are numbered in reading order.
+def empty_cells(board):
+    return [cell for cell in range(N * N) if board[cell // N][cell % N] == 0]
+
+
+def peers(board, cell):
+    def units(cell):
+        return cell // N, cell % N, (cell // N // BOX_ROWS, cell % N // BOX_COLS)
+
+    def sees(peer):
+        return peer != cell and any(a == b for a, b in zip(units(peer), units(cell)))
+
+    return [peer for peer in empty_cells(board) if sees(peer)]
+
+
+def arcs_to(board, cell):
+    return [(peer, cell) for peer in peers(board, cell)]
+
+
+def legal_domains(board):
+    return [
+        [d for d in range(1, N + 1) if board[row][col] or fits(board, row, col, d)]
+        for row in range(N)
+        for col in range(N)
+    ]
+
+
+def assign(domains, cell, digit):
+    left = [list(domain) for domain in domains]
+    left[cell] = [digit]
+    return left
+
+
+# If the other cell has only one digit, this cell can't have it.
+def revise(domains, cell, other):
+    digit = domains[other][0]
+    if len(domains[other]) > 1 or digit not in domains[cell]:
+        return False
+    domains[cell].remove(digit)
+    return True
+
+
+#: part arc-consistency
+def all_arcs(board):
+    return [arc for cell in empty_cells(board) for arc in arcs_to(board, cell)]
+
+
+#: part forward-checking arc-consistency show
+def search(board, domains):  #: enter
+    cells = empty_cells(board)  #: look
+    if not cells:  #: full
+        return True  #: solved not all
+        #~ report(board)  #: solved only all
+        #~ return False  # look for more  #: more only all
+    cell = cells[0]  #: choose pick first
+    #~ cell = min(cells, key=lambda c: len(domains[c]))  #: choose pick fewest
+    row, col = divmod(cell, N)  #: select
+    for digit in domains[cell]:  #: try
+        board[row][col] = digit  #: lock
+        left = assign(domains, cell, digit)  #: assign
+        if infer_forward_checking(board, left, arcs_to(board, cell)):  #: infer
+            if search(board, left):  #: recurse
+                return True  #: success
+        board[row][col] = 0  #: backtrack
+    return False  #: deadend
+
+
+#: part forward-checking show
+def infer_forward_checking(board, domains, arcs):
+    for cell, other in arcs:
+        if revise(domains, cell, other):  #: strike
+            if not domains[cell]:
+                return False  #: wipeout
+    return True
+
+
+#: part arc-consistency show
+def infer_arc_consistency(board, domains, queue):
+    while queue:
+        cell, other = queue.pop(0)
+        if revise(domains, cell, other):  #: strike
+            if not domains[cell]:
+                return False  #: wipeout
+            for peer in peers(board, cell):
+                if peer != other:
+                    queue.append((peer, cell))
+    return True
+
+
+#: part forward-checking show
+def solve_forward_checking(board):  #: call
+    domains = legal_domains(board)  #: domains
+    return all(domains) and search(board, domains)  #: begin exhausted
+
+
+#: part arc-consistency show
+def solve_arc_consistency(board):  #: call
+    domains = legal_domains(board)  #: domains
+    return (all(domains)  #: exhausted
+        and infer_arc_consistency(board, domains, all_arcs(board))  #: infer-all
+        and search(board, domains))  #: begin
 
 
 #: part only first

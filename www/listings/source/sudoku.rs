@@ -27,14 +27,14 @@ fn cells() -> impl Iterator<Item = (usize, usize)> {
     (0..N * N).map(|i| (i / N, i % N))
 }
 
-//: part backtracking mrv propagation show no-box
+//: part backtracking mrv propagation forward-checking arc-consistency show no-box
 fn fits(
     board: &Board,
     row: usize, col: usize, digit: usize,
 ) -> bool {
-    !row_of(board, row).contains(&digit)
-    && !column_of(board, col).contains(&digit)
-    && !box_of(board, row, col).contains(&digit)  //: cut no-box
+    !row_of(board, row).contains(&digit)  //: check-row
+    && !column_of(board, col).contains(&digit)  //: check-column
+    && !box_of(board, row, col).contains(&digit)  //: check-box cut no-box
 }
 
 //: part candidates
@@ -121,20 +121,20 @@ fn report(board: &Board) {
 
 //: part backtracking show
 fn solve_backtracking(board: &mut Board) -> bool {  //: call
-    let Some(cell) = first_empty(board) else {
+    let Some(cell) = first_empty(board) else {  //: full
         return true;  //: solved not all
         //~ report(board);  //: solved only all
-        //~ return false; // look for more  //: only all
+        //~ return false; // look for more  //: more only all
     };
     let (row, col) = cell;  //: select
     for digit in 1..=N {  //: try
         if fits(board, row, col, digit) {  //: clash
             board[row][col] = digit;  //: lock
-            if solve_backtracking(board) {  //: not no-stop no-retry
-                return true;  //: not no-stop no-retry
+            if solve_backtracking(board) {  //: recurse not no-stop no-retry
+                return true;  //: success not no-stop no-retry
             }  //: not no-stop no-retry
-            //~ solve(board); // result ignored  //: only no-stop
-            //~ return solve(board); // no retry  //: only no-retry
+            //~ solve(board); // result ignored  //: recurse only no-stop
+            //~ return solve(board); // no retry  //: recurse only no-retry
             board[row][col] = 0;  //: backtrack cut no-undo no-retry
         }
     }
@@ -143,10 +143,10 @@ fn solve_backtracking(board: &mut Board) -> bool {  //: call
 
 //: part candidates show
 fn solve_candidates(board: &mut Board) -> bool {  //: call
-    let Some((row, col)) = first_empty(board) else {
+    let Some((row, col)) = first_empty(board) else {  //: full
         return true;  //: solved not all
         //~ report(board);  //: solved only all
-        //~ return false; // look for more  //: only all
+        //~ return false; // look for more  //: more only all
     };
     let mut candidates = (1..=N).collect();  //: select
     strike(&mut candidates, column_of(board, col));  //: filter-column
@@ -154,11 +154,11 @@ fn solve_candidates(board: &mut Board) -> bool {  //: call
     strike(&mut candidates, box_of(board, row, col));  //: filter-box cut no-box
     for digit in candidates {  //: try
         board[row][col] = digit;  //: lock
-        if solve_candidates(board) {  //: not no-stop no-retry
-            return true;  //: not no-stop no-retry
+        if solve_candidates(board) {  //: recurse not no-stop no-retry
+            return true;  //: success not no-stop no-retry
         }  //: not no-stop no-retry
-        //~ solve(board); // result ignored  //: only no-stop
-        //~ return solve(board); // no retry  //: only no-retry
+        //~ solve(board); // result ignored  //: recurse only no-stop
+        //~ return solve(board); // no retry  //: recurse only no-retry
         board[row][col] = 0;  //: backtrack cut no-undo no-retry
     }
     false  //: deadend exhausted
@@ -166,20 +166,20 @@ fn solve_candidates(board: &mut Board) -> bool {  //: call
 
 //: part mrv show
 fn solve_mrv(board: &mut Board) -> bool {  //: call
-    let options = legal_digits(board);
-    if options.is_empty() {
+    let options = legal_digits(board);  //: look
+    if options.is_empty() {  //: full
         return true;  //: solved not all
         //~ report(board);  //: solved only all
-        //~ return false; // look for more  //: only all
+        //~ return false; // look for more  //: more only all
     }
     let (row, col, candidates) = fewest(&options);  //: select
     for digit in candidates {  //: try
         board[row][col] = digit;  //: lock
-        if solve_mrv(board) {  //: not no-stop no-retry
-            return true;  //: not no-stop no-retry
+        if solve_mrv(board) {  //: recurse not no-stop no-retry
+            return true;  //: success not no-stop no-retry
         }  //: not no-stop no-retry
-        //~ solve(board); // result ignored  //: only no-stop
-        //~ return solve(board); // no retry  //: only no-retry
+        //~ solve(board); // result ignored  //: recurse only no-stop
+        //~ return solve(board); // no retry  //: recurse only no-retry
         board[row][col] = 0;  //: backtrack cut no-undo no-retry
     }
     false  //: deadend exhausted
@@ -187,33 +187,160 @@ fn solve_mrv(board: &mut Board) -> bool {  //: call
 
 //: part propagation show
 fn solve_propagation(board: &mut Board) -> bool {  //: call
-    let options = legal_digits(board);
-    if options.is_empty() {
+    let options = legal_digits(board);  //: look
+    if options.is_empty() {  //: full
         return true;  //: solved not all
         //~ report(board);  //: solved only all
-        //~ return false; // look for more  //: only all
+        //~ return false; // look for more  //: more only all
     }
-    if let Some(single) = find_single(&options) {
+    if let Some(single) = find_single(&options) {  //: single
         let (row, col, digit) = single;
         board[row][col] = digit;  //: force
-        if solve_propagation(board) {  //: not no-stop
-            return true;  //: not no-stop
+        if solve_propagation(board) {  //: recurse-forced not no-stop
+            return true;  //: success-forced not no-stop
         }  //: not no-stop
-        //~ solve(board); // result ignored  //: only no-stop
+        //~ solve(board); // result ignored  //: recurse-forced only no-stop
         board[row][col] = 0;  //: unforce cut no-undo
     } else {
         let (row, col, candidates) = fewest(&options);  //: select
         for digit in candidates {  //: try
             board[row][col] = digit;  //: lock
-            if solve_propagation(board) {  //: not no-stop no-retry
-                return true;  //: not no-stop no-retry
+            if solve_propagation(board) {  //: recurse not no-stop no-retry
+                return true;  //: success not no-stop no-retry
             }  //: not no-stop no-retry
-            //~ solve(board); // result ignored  //: only no-stop
-            //~ return solve(board); // no retry  //: only no-retry
+            //~ solve(board); // result ignored  //: recurse only no-stop
+            //~ return solve(board); // no retry  //: recurse only no-retry
             board[row][col] = 0;  //: backtrack cut no-undo no-retry
         }
     }
     false  //: deadend exhausted
+}
+
+//: part forward-checking arc-consistency
+type Domains = Vec<Vec<usize>>;
+type Arcs = std::collections::VecDeque<(usize, usize)>;
+
+// Cells are numbered in reading order.
+fn empty_cells(board: &Board) -> Vec<usize> {
+    (0..N * N).filter(|cell| board[cell / N][cell % N] == 0).collect()
+}
+
+fn peers(board: &Board, cell: usize) -> Vec<usize> {
+    let block = |cell: usize| cell / N / BOX_ROWS * N + cell % N / BOX_COLS;
+    let mut cells = empty_cells(board);
+    cells.retain(|&peer| peer != cell && (peer / N == cell / N || peer % N == cell % N || block(peer) == block(cell)));
+    cells
+}
+
+fn arcs_to(board: &Board, cell: usize) -> Arcs {
+    peers(board, cell).into_iter().map(|peer| (peer, cell)).collect()
+}
+
+fn legal_domains(board: &Board) -> Domains {
+    cells()
+        .map(|(row, col)| (1..=N).filter(|&digit| board[row][col] != 0 || fits(board, row, col, digit)).collect())
+        .collect()
+}
+
+fn none_empty(domains: &Domains) -> bool {
+    !domains.contains(&Vec::new())
+}
+
+fn assign(domains: &Domains, cell: usize, digit: usize) -> Domains {
+    let mut left = domains.clone();
+    left[cell] = vec![digit];
+    left
+}
+
+// If the other cell has only one digit, this cell can't have it.
+fn revise(domains: &mut Domains, cell: usize, other: usize) -> bool {
+    let digit = domains[other][0];
+    if domains[other].len() > 1 || !domains[cell].contains(&digit) {
+        return false;
+    }
+    domains[cell].retain(|&d| d != digit);
+    true
+}
+
+//~ fn smallest(cells: &[usize], domains: &Domains) -> usize {  //: pick fewest
+    //~ *cells.iter().min_by_key(|&&cell| domains[cell].len()).unwrap()  //: pick fewest
+//~ }  //: pick fewest
+  //: pick fewest
+//: part arc-consistency
+fn all_arcs(board: &Board) -> Arcs {
+    empty_cells(board).into_iter().flat_map(|cell| arcs_to(board, cell)).collect()
+}
+
+//: part forward-checking arc-consistency show
+fn search(board: &mut Board, domains: Domains) -> bool {  //: enter
+    let cells = empty_cells(board);  //: look
+    if cells.is_empty() {  //: full
+        return true;  //: solved not all
+        //~ report(board);  //: solved only all
+        //~ return false; // look for more  //: more only all
+    }
+    let cell = cells[0];  //: choose pick first
+    //~ let cell = smallest(&cells, &domains);  //: choose pick fewest
+    let (row, col) = (cell / N, cell % N);  //: select
+    for &digit in &domains[cell] {  //: try
+        board[row][col] = digit;  //: lock
+        let mut left = assign(&domains, cell, digit);  //: assign
+        if infer_forward_checking(board, &mut left, arcs_to(board, cell))  //: infer
+            && search(board, left)  //: recurse
+        {
+            return true;  //: success
+        }
+        board[row][col] = 0;  //: backtrack
+    }
+    false  //: deadend
+}
+
+//: part forward-checking show
+fn infer_forward_checking(
+    _: &Board, domains: &mut Domains, arcs: Arcs,
+) -> bool {
+    for (cell, other) in arcs {
+        if revise(domains, cell, other) {  //: strike
+            if domains[cell].is_empty() {
+                return false;  //: wipeout
+            }
+        }
+    }
+    true
+}
+
+//: part arc-consistency show
+fn infer_arc_consistency(
+    board: &Board,
+    domains: &mut Domains, mut queue: Arcs,
+) -> bool {
+    while let Some((cell, other)) = queue.pop_front() {
+        if revise(domains, cell, other) {  //: strike
+            if domains[cell].is_empty() {
+                return false;  //: wipeout
+            }
+            for peer in peers(board, cell) {
+                if peer != other {
+                    queue.push_back((peer, cell));
+                }
+            }
+        }
+    }
+    true
+}
+
+//: part forward-checking show
+fn solve_forward_checking(board: &mut Board) -> bool {  //: call
+    let domains = legal_domains(board);  //: domains
+    none_empty(&domains) && search(board, domains)  //: begin exhausted
+}
+
+//: part arc-consistency show
+fn solve_arc_consistency(board: &mut Board) -> bool {  //: call
+    let mut domains = legal_domains(board);  //: domains
+    none_empty(&domains)  //: exhausted
+        && infer_arc_consistency(board, &mut domains, all_arcs(board))  //: infer-all
+        && search(board, domains)  //: begin
 }
 
 //: part

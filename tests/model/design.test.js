@@ -1,0 +1,110 @@
+// What the design promises to whoever adds to it.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { dirname, join, relative, sep } from "node:path";
+import { test } from "node:test";
+import { ROOT, filesIn } from "../../tools/shell.js";
+import { Registry } from "../../www/element/registry.js";
+import { PUZZLES } from "../support/engine.js";
+import { ALL, Figure, REGISTRY } from "../support/figure.js";
+
+const withFeatures = (...more) => new Registry({ ...ALL, features: [...ALL.features, ...more] });
+
+/** Ten steps that no solver made, with one ability. */
+class Tape {
+  position = 0;
+  length = 10;
+  scanned = 10;
+  event = null;
+  scan = () => true;
+  pictures = () => [];
+  caption = () => `Step ${this.position} of the tape`;
+  free() {}
+  seek(position) {
+    this.position = Math.min(position, this.length);
+    return true;
+  }
+  heat() {
+    return new Float64Array(16);
+  }
+}
+
+test("a new kind of track plays, and gets just the panels that it can serve", () => {
+  const registry = withFeatures({
+    name: "tape",
+    mode: { name: "tape", title: "Tape", Track: Tape },
+  });
+  const panels = Object.keys(registry.panels).join(" ");
+  const figure = new Figure({ puzzle: PUZZLES.backtrack, mode: "tape", panels }, { registry });
+  assert.equal(figure.next().caption, "Step 1 of the tape");
+  assert.equal(figure.doChores().play().position, 10);
+  assert.deepEqual(
+    figure.scene.features.flatMap(({ feature }) => (feature.panel ? feature.name : [])),
+    ["timeline", "heat"],
+  );
+});
+
+test("a new panel is one entry in the list", () => {
+  const tally = {
+    name: "tally",
+    panel: { title: "Tally" },
+    words: { tally: "{usual} ({locks})" },
+    start: ({ track }) => ({
+      caption: (words, usual) => words.say("tally", { usual, ...track.stats }),
+    }),
+  };
+  const attributes = { puzzle: PUZZLES.backtrack, panels: "tally", step: 8 };
+  assert.match(
+    new Figure(attributes, { registry: withFeatures(tally) }).caption,
+    /^Try 1.* \(2\)$/,
+  );
+  assert.match(new Figure(attributes).model.error.message, /Unknown panel "tally"/);
+});
+
+test("each strategy has a caption and a line for each of its events, and borrows no caption", () => {
+  for (const strategy of Object.keys(REGISTRY.strategies)) {
+    const figure = new Figure({ puzzle: PUZZLES.inkala, strategy });
+    while (figure.next().position < 300) {
+      const { listing, trace } = figure.scene.code;
+      assert.doesNotMatch(figure.caption, /[{}]|^$/);
+      assert.ok(listing.lines.some(({ marks }) => marks.includes(trace.mark)));
+    }
+  }
+  const mute = { ...REGISTRY.strategies.mrv, captions: {} };
+  const registry = withFeatures({ name: "mute", strategies: [mute] });
+  assert.throws(
+    () => new Figure({ strategy: "mrv", step: 1 }, { registry }).caption,
+    /no caption for select/,
+  );
+});
+
+test("no two features claim one wording key", () => {
+  const speakers = [...ALL.features, ...Object.values(REGISTRY.strategies)];
+  const keys = speakers.flatMap(({ words = {} }) => Object.keys(words));
+  assert.deepEqual(
+    keys.filter((key, at) => keys.indexOf(key) < at),
+    [],
+  );
+});
+
+test("imports flow one way, and no feature reaches into another", () => {
+  const www = join(ROOT, "www");
+  const forbidden = {
+    engine: /^(?!engine|errors|\.\.)/,
+    player: /^(?!player)/,
+    runner: /^(?!runner|engine|wording|\.\.)/,
+    tracks: /^(element|features|views|entries|playground)/,
+    strategies: /^(element|features|views|entries|playground)/,
+    views: /^(element|features|entries|playground)/,
+    element: /^(features|entries|playground)/,
+    features: /^(element|entries|playground|features\/\w+\/)/,
+  };
+  const placeOf = (path) => relative(www, path).replaceAll(sep, "/");
+  const wrong = filesIn(www).flatMap((file) =>
+    [...readFileSync(file, "utf8").matchAll(/^(?:import|export) [^;]*? from "(\.\.\/.*)"/gm)]
+      .map(([, path]) => placeOf(join(dirname(file), path)))
+      .filter((target) => forbidden[placeOf(file).split("/")[0]]?.test(target))
+      .map((target) => `${placeOf(file)} imports ${target}`),
+  );
+  assert.deepEqual(wrong, []);
+});

@@ -1,0 +1,249 @@
+// The check from inside, waiting calls, both trees, a search by hand, and lessons that let go.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { PUZZLES, Solver } from "../support/engine.js";
+import { Figure } from "../support/figure.js";
+
+const { barsOf } = await import("../../www/features/tree/flame-view.jsx");
+const { tidyItems } = await import("../../www/features/tree/tidy.jsx");
+const { stateOf } = await import("../../www/features/tree/nodes.js");
+const { listing } = await import("../../www/listings/index.js");
+
+const puzzle = PUZZLES.backtrack;
+const textOf = ({ scene }) =>
+  scene.code.listing.lines[scene.line - 1].tokens
+    .map(([, text]) => text)
+    .join("")
+    .trim();
+
+test("the check looks along each unit in its listing's order, and stops at the first clash", () => {
+  const looks = (language) => {
+    const figure = new Figure({ detail: "lines", language, step: 6 });
+    figure
+      .state("every-line")
+      .open(listing({ language, strategy: "backtracking", size: 4, opened: "check-row" }));
+    const seen = [];
+    while (figure.next().position === 6)
+      seen.push([
+        figure.caption.replace("The check looks along ", ""),
+        /of\(/i.exec(textOf(figure))?.input.match(/row|column|box/)[0],
+      ]);
+    return seen;
+  };
+  assert.deepEqual(looks("python"), [
+    ["row 3, and finds no 3.", "row"],
+    ["column 2, and finds 3 at (0,2). It looks no further.", "column"],
+  ]);
+  assert.deepEqual(
+    looks("java").map(([, unit]) => unit),
+    ["row", "box", "column"],
+  );
+});
+
+test("the code says where calls wait, and a chosen call shows its own variables", () => {
+  const figure = new Figure({ puzzle, panels: "code stack", step: "deadend" });
+  assert.equal(figure.scene.code.notes.recurse, "3 waiting");
+  figure.state("stack").toggle(1);
+  assert.deepEqual(
+    [textOf(figure), figure.scene.code.trace.values],
+    ["if solve(board):", { row: 2, col: 0, digit: 1 }],
+  );
+  assert.match(textOf(figure.next()), /= 0$/);
+
+  const forced = new Figure({ puzzle: PUZZLES.inkala, strategy: "propagation", step: "deadend" });
+  const calls = forced.model.session.track.stack().slice(0, -1);
+  const counts = [false, true].map(
+    (is) => `${calls.filter(({ reason }) => Boolean(reason) === is).length} waiting`,
+  );
+  assert.deepEqual(Object.values(forced.scene.code.notes), counts);
+});
+
+test("an author's listing steps through the lines that it marks", () => {
+  const figure = new Figure(
+    { puzzle, detail: "lines", lines: "solved:1 recurse:2", step: "end" },
+    { code: "a\nb" },
+  );
+  const lines = [figure.scene.line];
+  while (!figure.scene.live.atEnd) lines.push(figure.next().scene.line);
+  assert.deepEqual([lines, figure.position], [[1, 2, 2, 2, 2, 2], 46]);
+});
+
+test("a short run's tree has every try, and its bold path is the stack at every step", () => {
+  const runs = ["backtracking", "candidates", "mrv", "propagation"].flatMap((strategy) =>
+    [{}, { find: "all" }, { bug: "no-undo" }].map((more) => ({ strategy, ...more })),
+  );
+  for (const options of runs) {
+    const figure = new Figure({ puzzle: "4.2..2..3.1...3.", panels: "tree", ...options });
+    const [{ root }] = figure.state("tree").layouts;
+    const nodes = root.descendants().slice(1);
+    const run = new Solver("4.2..2..3.1...3.", options);
+    let forced = 0;
+    for (const event of run) {
+      forced += Number(event.kind === "lock" && Boolean(event.reason));
+      const grown = nodes
+        .map(({ data }) => data)
+        .filter(({ start, digit }) => digit && start <= run.position);
+      const standing = grown.filter(
+        ({ lockedAt, end }) => lockedAt <= run.position && run.position < end,
+      );
+      assert.equal(grown.length, run.stats.tries + forced);
+      assert.equal(
+        grown.filter((node) => stateOf(node, run.position) === "cut").length,
+        run.stats.clashes,
+      );
+      assert.deepEqual(
+        standing.map(({ lockedAt }) => lockedAt),
+        run.stack.flatMap(({ lockedAt }) => lockedAt ?? []),
+      );
+    }
+    assert.equal(
+      new Set(nodes.map(({ x, y }) => `${Math.round(x / 26)} ${y}`)).size,
+      nodes.length,
+      "none overlap",
+    );
+  }
+  const sizes = new Figure({ lesson: "pruning" })
+    .state("tree")
+    .layouts.map(({ root }) => root.descendants().length - 1);
+  assert.deepEqual(sizes, [17, 5]);
+});
+
+test("the flame chart zooms from the whole long run down to one step", () => {
+  const figure = new Figure({ lesson: "billion", step: 777_777_777 }).doChores();
+  const { flame } = figure.state("tree");
+  const corner = barsOf(flame)
+    .filter(({ span }) => span.depth === 0)
+    .map(({ span }) => [span.digit, span.agrees]);
+  assert.deepEqual(
+    corner,
+    [2, 3, 4, 6, 7, 8, 9].map((digit) => [digit, digit === 9]),
+  );
+  assert.equal(flame.spans[0].end, 233_965_016);
+  while (flame.window[1] - flame.window[0] > 1) {
+    flame.zoom(1 / 50);
+    figure.doChores();
+    assert.ok(flame.isDrawn && flame.spans.length < 400 * 64 && barsOf(flame).length > 0);
+  }
+  const standing = flame.spans.filter(
+    ({ start, end }) => start <= 777_777_777 && end > 777_777_777,
+  );
+  assert.deepEqual(
+    standing.map(({ start }) => start),
+    figure.model.session.track.stack().flatMap(({ lockedAt }) => lockedAt ?? []),
+  );
+});
+
+test("by hand, a dead end has to be backed out of, and the counts are compared", () => {
+  const figure = new Figure({ mode: "hand" }).doChores();
+  const hand = figure.state("hand");
+  const write = (...digits) => (digits.forEach((digit) => hand.write(digit)), figure.caption);
+  assert.match(write(2), /^2 clashes at \(0,1\): it is already in row 0 at \(0,0\)/);
+  write(1);
+  assert.match(figure.move(hand.check()).caption, /^Not yet/);
+  write(1, 2);
+  assert.match(figure.move(hand.check()).caption, /^Yes: no solution has 1 at \(2,0\)/);
+  assert.match(figure.move(hand.finish()).caption, /can't finish from this board. It made 4 tries/);
+  hand.pick({ row: 0, col: 0 });
+  assert.match(figure.caption, /is filled/);
+  hand.pick({ row: 2, col: 3 });
+  assert.match(figure.caption, /^Dead end.*Back out of the last guess, the 2 at \(2,2\)/);
+  hand.pick({ row: 3, col: 0 });
+  assert.match(write(4), /only way is to back out/);
+  hand.backOut();
+  hand.backOut();
+  assert.deepEqual(
+    [hand.cell, hand.tried],
+    [{ row: 2, col: 0 }, []],
+    "the 2 was refuted, but not yet the 1",
+  );
+  assert.match(
+    write(4, 2, 1, 1),
+    /^Solved. You made 8 tries. Backtracking makes 17 from the start.$/,
+  );
+  assert.equal(
+    figure.state("tree").layouts[0].root.descendants().length,
+    1 + 8 + 1,
+    "the root, the tries, and the cell with none",
+  );
+});
+
+test("by hand, only a clash or a dead end rules a digit out", () => {
+  const figure = new Figure({ mode: "hand" }).doChores();
+  const hand = figure.state("hand");
+  const write = (...digits) => digits.forEach((digit) => hand.write(digit));
+  write(1);
+  hand.backOut();
+  write(2, 3, 4);
+  assert.deepEqual([hand.tried, hand.isStuck], [[2, 3, 4], false]);
+
+  // At (2,2) the last digit left is a guess, so its dead end is reached by backing out.
+  write(1, 1, 1, 3, 4, 2, 1, 2, 3, 4);
+  assert.match(figure.caption, /^Dead end: no digit is left for \(2,3\)/);
+  hand.backOut();
+  assert.deepEqual([hand.tried, hand.isStuck], [[1, 3, 4, 2], true]);
+  hand.backOut();
+  assert.deepEqual([hand.cell, hand.tried, hand.isStuck], [{ row: 2, col: 0 }, [1], false]);
+  write(4, 2, 1, 1);
+  assert.match(figure.caption, /^Solved/);
+  const told = tidyItems(figure.state("tree").layouts[0], figure.position, figure.scene.words);
+  assert.deepEqual(
+    told.flatMap(({ text }) => /.*(taken back|failed)/.exec(text)?.[0] ?? []),
+    ["1 at (0,1) was taken back", "1 at (2,0) failed", "2 at (2,2) failed"],
+  );
+});
+
+test("a race speaks of checks only where its chart shows them", () => {
+  const figure = new Figure({ lesson: "pruning" });
+  assert.equal(figure.caption, "Fewest steps: Fewest first.");
+  assert.match(figure.set({ panels: "" }).caption, /Fewest checks: Backtracking/);
+});
+
+test("the solver finishes from the reader's board, step by step or at once", () => {
+  for (const [text, digit] of [
+    [puzzle, 1],
+    [PUZZLES.classic, 4],
+  ]) {
+    const figure = new Figure({ mode: "hand", puzzle: text }).doChores();
+    figure.state("hand").write(digit);
+    figure.move(figure.state("hand").finish());
+    assert.equal(figure.player.playing, text === puzzle);
+    if (figure.player.playing) figure.play();
+    const rest = new Solver(text.replace(".", digit));
+    rest.seek(Infinity);
+    assert.deepEqual(figure.model.session.track.board, rest.board);
+    assert.ok(
+      figure.caption.startsWith(
+        `Solved. You made 1 try, and the solver ${rest.stats.tries.toLocaleString("en")} more.`,
+      ),
+    );
+  }
+});
+
+test("between a lesson's captions, its timeline lets the search be stepped and played", () => {
+  const figure = new Figure({ lesson: "billion", speed: 1000 });
+  assert.notEqual(figure.scene.live.stepsPerCaption, 1);
+  assert.equal(figure.seek(777_777_777).next().position, 777_777_778);
+  figure.player.play();
+  for (let tick = 0; tick < 10; tick++, figure.finish()) figure.player.tick(100);
+  assert.deepEqual([figure.position, figure.scene.live.stepsPerCaption], [777_778_778, 1]);
+  figure.player.pause();
+  assert.match(figure.seek(999_999_000).play().caption, /^Step 1,000,000,000/);
+});
+
+test("the last dead end leads to the first, and the bug lab knows the correct move", () => {
+  const figure = new Figure({ puzzle, panels: "why", step: 40 });
+  assert.equal(figure.move(figure.state("why").toDeadEnd()).position, 21);
+  const lab = new Figure({ lesson: "no-undo", step: 21 }).doChores();
+  assert.deepEqual(lab.state("bugs").instead.event, {
+    kind: "backtrack",
+    row: 0,
+    col: 3,
+    digit: 3,
+    depth: 1,
+  });
+  assert.deepEqual(
+    lab.scene.pictures.map(({ cells }) => cells[3]),
+    [3, 0],
+  );
+  assert.ok(lab.state("bugs").layer);
+});

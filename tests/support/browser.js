@@ -1,0 +1,79 @@
+// The one way that tests open a page in Chromium.
+import assert from "node:assert/strict";
+import { after } from "node:test";
+import { launchChromium } from "../../tools/browsers.js";
+import { serve } from "../../tools/serve.js";
+
+let launching;
+// Servers outlive every page, since a page that loses its server complains.
+const servers = [];
+after(async () => {
+  await (await launching)?.close();
+  for (const server of servers) server.close();
+});
+
+/** Serves a folder, and returns its address. */
+export async function site(folder) {
+  const server = await serve(folder);
+  servers.push(server);
+  return server.url;
+}
+
+/** Runs in each page: `el` is its first widget, and `heard` the errors and ends so far. */
+function equip() {
+  Object.defineProperty(window, "el", { get: () => document.querySelector("sudoku-stepper") });
+  window.heard = [];
+  for (const type of ["sudoku-error", "sudoku-end"])
+    addEventListener(type, ({ detail }) => window.heard.push({ type, ...detail }));
+}
+
+/**
+ * Opens an address in a fresh profile. The test fails if any of its pages logs a warning or an
+ * error, or asks for something from another host, which is never sent. `prepare` gets the page
+ * before it loads; other options are those of a Playwright context.
+ */
+export async function visit(t, url, { prepare, expectErrors, ...options } = {}) {
+  const browser = await (launching ??= launchChromium());
+  const context = await browser.newContext({ reducedMotion: "reduce", ...options });
+  context.setDefaultTimeout(30_000);
+  const complaints = [];
+  t.after(async () => {
+    await context.close();
+    if (!expectErrors) assert.deepEqual(complaints, []);
+  });
+  context.on("weberror", (fault) => complaints.push(fault.error().stack));
+  context.on("console", (message) => {
+    const source = message.location().url;
+    // Chromium asks for an icon of its own accord, and warns when a test reads the canvas.
+    const isOurDoing = source.endsWith("/favicon.ico") || message.text().startsWith("Canvas2D");
+    if (["error", "warning"].includes(message.type()) && !isOurDoing)
+      complaints.push(`${message.text()} (${source})`);
+  });
+  await context.route(
+    ({ protocol, hostname }) => protocol.startsWith("http") && hostname !== "127.0.0.1",
+    (route) => {
+      complaints.push(`Outside request: ${route.request().url()}`);
+      return route.abort();
+    },
+  );
+  await context.addInitScript(equip);
+  const page = await context.newPage();
+  await prepare?.(page);
+  await page.goto(url);
+  return page;
+}
+
+/** Retries until the value is as expected. */
+export async function eventually(read, expected) {
+  for (const deadline = Date.now() + 30_000; ;) {
+    const value = await read();
+    try {
+      return expected instanceof RegExp
+        ? assert.match(value, expected)
+        : assert.deepEqual(value, expected);
+    } catch (error) {
+      if (Date.now() > deadline) throw error;
+      await new Promise((resolve) => setTimeout(resolve, 25));
+    }
+  }
+}

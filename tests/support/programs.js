@@ -1,0 +1,20 @@
+// Solvers in each style that learners write, all of them correct.
+import { readFileSync, readdirSync } from "node:fs";
+
+const FOLDER = new URL("../code/programs/", import.meta.url);
+
+export const PROGRAMS = Object.fromEntries(
+  readdirSync(FOLDER).map((file) => [file, readFileSync(new URL(file, FOLDER), "utf8")]),
+);
+
+export const languageOf = (file) => (file.endsWith(".py") ? "python" : "javascript");
+
+/** A program with one mistake put in. */
+export function mutate(file, right, wrong) {
+  if (!PROGRAMS[file].includes(right)) throw new Error(`${file} has no ${right}`);
+  return PROGRAMS[file].replace(right, wrong);
+}
+
+/** The number of the first line that holds this text. */
+export const lineWith = (code, text) =>
+  code.split("\n").findIndex((line) => line.includes(text)) + 1;

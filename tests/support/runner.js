@@ -1,0 +1,87 @@
+// Runs and judges a program with no browser: a worker thread stands in for the sandbox.
+import { readFileSync } from "node:fs";
+import { register } from "node:module";
+import { after } from "node:test";
+import { MessageChannel, Worker } from "node:worker_threads";
+
+register("./source-hooks.js", import.meta.url, { data: { build: "code" } });
+const load = (path) => import(`../../www/${path}`);
+const { PYTHON_FILES } = await import("../../build/runner.js");
+const { CODE } = await load("entries/code.js");
+const { Registry } = await load("element/registry.js");
+const { parseOne } = await load("engine/puzzles.js");
+const { reportOf } = await load("features/code/findings.js");
+const { forecastFor } = await load("features/code/forecast.js");
+const { PUZZLES } = await load("lessons/puzzles.js");
+const { examine, examineText } = await load("runner/examine.js");
+const { Line } = await load("runner/line.js");
+const { Program } = await load("runner/program.js");
+const { Words } = await load("wording/words.js");
+export const { Lines } = await load("features/code/lines.js");
+export const { LOG_LINES, STARTERS } = await load("features/code/lessons.js");
+await CODE.engine.init();
+
+// The scheduler's port would keep Node running.
+const channels = [];
+globalThis.MessageChannel = function () {
+  return channels[channels.push(new MessageChannel()) - 1];
+};
+after(() => channels.forEach(({ port1 }) => port1.close()));
+
+const words = new Words(new Registry(CODE).strings);
+
+function workplaceOf(language) {
+  const line = new Line(language, () => {
+    const { port1, port2 } = new MessageChannel();
+    const options = { workerData: { language, port: port2 }, transferList: [port2] };
+    const worker = new Worker(new URL("runtime-thread.js", import.meta.url), options);
+    return { port: port1, close: () => (port1.close(), worker.terminate()) };
+  });
+  after(() => line.close());
+  const bytesOf = (name) =>
+    new Uint8Array(readFileSync(new URL(`../../dist/python/${name}`, import.meta.url))).buffer;
+  const supply = async (part) =>
+    part === "numpy"
+      ? Object.fromEntries(Object.keys(PYTHON_FILES.numpy).map((name) => [name, bytesOf(name)]))
+      : {};
+  return { line, supply, hasPackage: (name) => name === "numpy" };
+}
+const WORKPLACES = { python: workplaceOf("python"), javascript: workplaceOf("javascript") };
+
+/** The report, with the runs behind it. */
+export async function judge(
+  language,
+  code,
+  { puzzle, seconds = 60, entry = null, feed = null } = {},
+) {
+  const program = new Program(code, WORKPLACES[language]);
+  const wish = {
+    puzzle: parseOne(puzzle ?? PUZZLES.classic),
+    isChosen: Boolean(puzzle),
+    entry,
+    feed,
+    seconds,
+  };
+  const { signal } = new AbortController();
+  const result = await examine(program, wish, signal, () => {});
+  const verdict = {
+    terms: { reads: "program" },
+    result,
+    forecast: await forecastFor(result, signal),
+  };
+  return { ...reportOf(verdict, words), take: result.takes.get(0), result, program };
+}
+
+export function judgeText(reads, text, puzzle) {
+  const result = examineText(text, reads, puzzle ? parseOne(puzzle) : null);
+  return { ...reportOf({ terms: { reads }, result }, words), take: result.takes.get(0) };
+}
+
+export const faultsOf = ({ findings }) => findings.filter(({ severity }) => severity === "fault");
+
+/** Each change of a run, as "lock 0,2 1". */
+export const stepsOf = ({ recording, length }, most = length) =>
+  Array.from({ length: Math.min(most, length) }, (_, at) => {
+    const { kind, row, col, digit } = recording.at(at + 1).event;
+    return `${kind} ${row},${col} ${digit}`;
+  });

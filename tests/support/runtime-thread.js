@@ -1,0 +1,12 @@
+// One language's runtime, in a worker thread.
+import { register } from "node:module";
+import { workerData } from "node:worker_threads";
+
+register("./source-hooks.js", import.meta.url);
+globalThis.addEventListener = (_, listener) =>
+  process.on("unhandledRejection", (reason) => listener({ reason, preventDefault() {} }));
+const { language, port } = workerData;
+const module = await import(`../../www/runner/${language}/runtime.js`);
+const startPyodide = async () => (await import("pyodide")).loadPyodide(module.PYODIDE_OPTIONS);
+const runtime = module[`${language}Runtime`](startPyodide);
+port.on("message", (request) => runtime(request, (reply) => port.postMessage(reply)));

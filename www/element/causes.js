@@ -1,0 +1,28 @@
+// The engine's errors are in English, and carry what it takes to say them in other words.
+import { symbol } from "../wording/words.js";
+
+/**
+ * @param {import("../errors.js").SudokuError} error
+ * @param {import("./model.js").Source} source
+ * @returns {import("../errors.js").SudokuError} A copy, as this widget would say it now.
+ */
+export function reworded(error, { words, registry: { whole } }) {
+  const { code, reason = code, line, clashes: [clash, ...others] = [] } = error;
+  const message = words.reword(`cause.${reason}`, error.message, {
+    found: 0,
+    ...error,
+    place: line ? words.reword("cause.place", "", error) : "",
+    ...(clash && {
+      cells: words.list([clash.first, clash.second].map((cell) => words.cell(cell))),
+      digit: symbol(clash.digit),
+      unit: words.say(clash.unit, { ...clash.first }),
+      more: others.length ? words.say("cause.more", { count: others.length + 1 }) : "",
+    }),
+  });
+  return Object.assign(new Error(), error, {
+    message:
+      whole && code === "parse"
+        ? words.say("error.lacksForm", { message, file: whole.file })
+        : message,
+  });
+}

@@ -1,0 +1,145 @@
+// The editor, which keeps its own part of the tree: the widget's drawing only tells it what has changed.
+import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
+import { javascriptLanguage } from "@codemirror/lang-javascript";
+import { pythonLanguage } from "@codemirror/lang-python";
+import {
+  HighlightStyle,
+  bracketMatching,
+  indentOnInput,
+  indentUnit,
+  syntaxHighlighting,
+} from "@codemirror/language";
+import { Annotation, Compartment, Transaction } from "@codemirror/state";
+import { Decoration, EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
+import { tags } from "@lezer/highlight";
+
+/**
+ * @import { Extension } from "@codemirror/state"
+ *
+ * @typedef {object} Shown
+ * @property {string} code
+ * @property {string} syntax A language, or anything else for plain text.
+ * @property {number | null} line
+ * @property {string} label
+ * @property {string} hint What an empty editor says.
+ */
+
+/** @type {Record<string, Extension | undefined>} */
+const SYNTAXES = {
+  python: [pythonLanguage, indentUnit.of("    ")],
+  javascript: javascriptLanguage,
+};
+
+/** In the classes of the built-in listings, so that both take the same colours. */
+const COLOURS = HighlightStyle.define([
+  { tag: [tags.keyword, tags.bool, tags.null], class: "is-keyword" },
+  { tag: tags.number, class: "is-number" },
+  { tag: tags.string, class: "is-string" },
+  { tag: tags.comment, class: "is-comment" },
+  { tag: tags.className, class: "is-type" },
+  {
+    tag: [tags.function(tags.variableName), tags.function(tags.definition(tags.variableName))],
+    class: "is-function",
+  },
+]);
+const RUNNING = Decoration.line({
+  class: "running",
+  attributes: { part: "active-line", "aria-current": "step" },
+});
+const FROM_OUTSIDE = Annotation.define();
+
+export class Editor {
+  #view;
+  #setting = new Compartment();
+  #mark = new Compartment();
+  /** @type {Partial<Shown>} */
+  #shown = { code: "" };
+
+  /**
+   * @param {ShadowRoot} root
+   * @param {{ edit(code: string, isReplaced: boolean): void, start(): void }} desk
+   */
+  constructor(root, desk) {
+    const run = () => (desk.start(), true);
+    this.#view = new EditorView({
+      root,
+      extensions: [
+        lineNumbers(),
+        history(),
+        indentOnInput(),
+        bracketMatching(),
+        syntaxHighlighting(COLOURS),
+        // Escape and then Tab leaves the editor.
+        keymap.of([{ key: "Mod-Enter", run }, ...defaultKeymap, ...historyKeymap, indentWithTab]),
+        this.#setting.of([]),
+        this.#mark.of([]),
+        EditorView.updateListener.of(({ changes, docChanged, startState, state, transactions }) => {
+          if (!docChanged || transactions.some((one) => one.annotation(FROM_OUTSIDE))) return;
+          let kept = 0;
+          changes.iterGaps((_, __, length) => (kept += length));
+          desk.edit((this.#shown.code = state.doc.toString()), kept < startState.doc.length / 2);
+        }),
+      ],
+    });
+  }
+
+  /**
+   * @param {Element} place
+   * @param {Shown} shown
+   */
+  show(place, shown) {
+    const view = this.#view;
+    const before = this.#shown;
+    const { code, syntax, line, label, hint } = (this.#shown = shown);
+    if (view.dom.parentNode !== place) place.append(view.dom);
+    if (code !== before.code) {
+      const changes = { from: 0, to: view.state.doc.length, insert: code };
+      view.dispatch({
+        changes,
+        // Undo must not go back to before the text was loaded.
+        annotations: [FROM_OUTSIDE.of(true), Transaction.addToHistory.of(false)],
+        effects: this.#mark.reconfigure([]),
+      });
+    }
+    if (syntax !== before.syntax || label !== before.label || hint !== before.hint) {
+      const attributes = EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" });
+      view.dispatch({
+        effects: this.#setting.reconfigure([
+          SYNTAXES[syntax] ?? EditorView.lineWrapping,
+          attributes,
+          placeholder(hint),
+        ]),
+      });
+    }
+    if (line !== before.line || code !== before.code) this.#markLine(line);
+  }
+
+  /** @param {number | null} number */
+  #markLine(number) {
+    const view = this.#view;
+    const { doc } = view.state;
+    const from = number && number <= doc.lines ? doc.line(number).from : null;
+    // Worked out from the text as it stands, since an edit may shorten it before the mark is taken off.
+    const mark = EditorView.decorations.compute(["doc"], (state) =>
+      Decoration.set(from !== null && state.doc === doc ? RUNNING.range(from) : []),
+    );
+    view.dispatch({ effects: this.#mark.reconfigure(mark) });
+    if (from === null) return;
+    // Only the editor scrolls, and never the page.
+    view.requestMeasure({
+      read: () => ({
+        ...pick(view.lineBlockAt(Math.min(from, view.state.doc.length))),
+        room: view.scrollDOM.clientHeight,
+      }),
+      write({ top, bottom, room }) {
+        const { scrollDOM } = view;
+        const isInView =
+          top >= scrollDOM.scrollTop + 20 && bottom <= scrollDOM.scrollTop + room - 30;
+        if (!isInView) scrollDOM.scrollTop = top - room / 2;
+      },
+    });
+  }
+}
+
+/** @param {import("@codemirror/view").BlockInfo} block */
+const pick = ({ top, bottom }) => ({ top, bottom });

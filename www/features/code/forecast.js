@@ -1,0 +1,44 @@
+// How much work a puzzle needs from a program that could not finish it. The engine can count a run
+// that the program could never make.
+import { Solver } from "../../engine/solver.js";
+import { inSlices } from "../../player/scheduler.js";
+
+/**
+ * @import { Puzzle, SolverOptions } from "../../engine.js"
+ *
+ * @typedef {{ placements: number, isWhole: boolean }} Need
+ * @typedef {{ own: Need | null, smart: Need }} Forecast `own` is known if the program follows a strategy.
+ */
+
+export const SMARTEST = "propagation";
+const PATIENCE_MS = 4000;
+
+/**
+ * @param {import("../../runner/examine.js").Result} result
+ * @param {AbortSignal} signal
+ * @returns {Promise<Forecast | undefined>}
+ */
+export async function forecastFor({ judged, takes }, signal) {
+  const slow = judged.map(({ seen }) => seen).find((seen) => seen.what === "slow");
+  const puzzle = takes.get(0)?.puzzle;
+  if (!slow || !puzzle || judged.some(({ seen }) => seen.what === "givensClash")) return;
+  // The reader who stopped the program still wants to know.
+  const patient = signal.aborted ? new AbortController().signal : signal;
+  const needOf = (/** @type {string} */ strategy) => count(puzzle, strategy, patient);
+  return { own: slow.follows ? await needOf(slow.follows) : null, smart: await needOf(SMARTEST) };
+}
+
+/**
+ * @param {Puzzle} puzzle
+ * @param {string} strategy
+ * @param {AbortSignal} signal
+ * @returns {Promise<Need>}
+ */
+async function count(puzzle, strategy, signal) {
+  const solver = new Solver(puzzle, /** @type {SolverOptions} */ ({ strategy }));
+  const advance = (/** @type {number} */ budgetMs) => solver.seek(Infinity, { budgetMs });
+  const isWhole = await inSlices(advance, signal, PATIENCE_MS).catch(() => false);
+  const placements = solver.stats.locks;
+  solver.free();
+  return { placements, isWhole };
+}

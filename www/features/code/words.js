@@ -1,0 +1,187 @@
+export const WORDS = {
+  "own.editor.program": "Your program. Tab indents; press Escape and then Tab to leave.",
+  "own.editor.log": "Your program's log. Press Escape and then Tab to leave.",
+  "own.editor.answer": "The puzzle and your answer. Press Escape and then Tab to leave.",
+  "own.hint.program": "Paste your solver here, just as it is.",
+  "own.hint.log": "Paste what your program printed.",
+  "own.hint.answer": "Paste the puzzle, and under it your answer.",
+  "own.prompt.program":
+    "Press Run. Each change that the program makes to its board becomes a step.",
+  "own.prompt.log":
+    "Paste printed boards, or the puzzle and then lines of row, column and digit. Then press Replay.",
+  "own.prompt.answer":
+    "Paste a puzzle and your answer, or a judge's Input, Output and Expected. Then press Check.",
+  "own.logLine": "Print the puzzle first. Then add this after each write and each erasure:",
+  "own.run.program": "Run",
+  "own.run.log": "Replay",
+  "own.run.answer": "Check",
+  "own.stop": "Stop",
+  "own.everyLine": "Every line",
+  "own.progress.loading": "Loading Python",
+  "own.progress.starting": "Starting…",
+  "own.progress.reading": "Finding the board…",
+  "own.progress.running": "Running: {count} {count|change|changes}",
+  "own.progress.probing": "Trying other puzzles…",
+
+  "own.start": "The board at the start. The run has {count} {count|change|changes}.",
+  "own.written": "[lock|{digit} is written] at {cell}.",
+  "own.written.over": "[lock|{digit} is written] at {cell}, in place of {old}.",
+  "own.written.given": "{digit} is written at {cell}, [clash|over the given {old}].",
+  "own.written.clash": "{digit} is written at {cell}, though [clash|{blocked}].",
+  "own.blocked": "{units} {count|has|have} a {digit}",
+  "own.blocked.an": "{units} {count|has|have} an {digit}",
+  "own.erased": "[backtrack|{digit} is erased] from {cell}.",
+  "own.erased.given": "[clash|The given {digit}] is erased from {cell}.",
+  "own.full": "[solved|The board is full, and breaks no rule.]",
+  "own.leftovers":
+    "{count} grey {count|digit is|digits are} left over from guesses that were given up.",
+  "own.line": "Line {line} runs next: {at} of {count} before the board changes or the run ends.",
+  "own.unrepeatable":
+    "The program did something else when it was run again, so its lines can't be shown.",
+  "own.board.leftover": "{digit}, left over",
+  "own.board.changed": "{text}, changed",
+  "own.unit.row": "row",
+  "own.unit.column": "column",
+  "own.unit.box": "box",
+
+  "own.outcome.solved": "Solved.",
+  "own.outcome.solved.only": "It solves this puzzle, but not every puzzle.",
+  "own.outcome.wrong": "Not solved.",
+  "own.outcome.error": "It stopped with an error.",
+  "own.outcome.timeout": "It did not finish.",
+  "own.outcome.no-board": "No board changed.",
+  "own.outcome.notRun": "Nothing was run.",
+  "own.outcome.answer.right":
+    "The answer is right: it is full, keeps the givens, and repeats no digit.",
+  "own.outcome.answer.wrong": "The answer is not a solution.",
+  "own.tally": "It solved {solved} of the {tried} other {tried|puzzle|puzzles} that it was given.",
+  "own.edited": "This is from before your last edit.",
+  "own.atLine": "Line {line}.",
+  "own.onAnother": "On another puzzle:",
+  "own.show": "Go to step {position}",
+  "own.show.smallest": "See it with {count} empty {count|cell|cells}",
+  "own.elsewhere": "The board shows another puzzle.",
+  "own.back": "Back to yours",
+
+  "own.seen.badCheck":
+    "It goes on from {digit} at {cell}, though [clash|{blocked}] at {blockers}. A correct check looks at the whole {unit}, and turns {digit} down.",
+  "own.seen.noDigit":
+    "It leaves [clash|{number}] at {cell}. A correct solver tries only the digits from 1 to {size}.",
+  "own.seen.givenChanged":
+    "It changes [clash|the given {digit}] at {cell}. A correct solver passes over the cells that were filled at the start.",
+  "own.seen.digitSkipped":
+    "It gives up on {cell} without writing [try|{digit}], which is legal there and leads to the solution. A correct solver tries every legal digit before it goes back.",
+  "own.seen.gaveUp":
+    "Every digit so far is right, yet it goes no further from here. A correct solver could go on with [try|{digit}] at {cell}.",
+  "own.seen.noUndo":
+    "It gives up on {digit} at {cell}, but [clash|leaves it on the board], where it gets in the way. A correct solver erases a digit before it goes back.",
+  "own.seen.noRetry":
+    "It writes {digit} at {cell}, and [clash|never tries another digit] there. A correct solver comes back when {digit} fails, and gets to [try|{right}].",
+  "own.seen.noStop":
+    "The board is solved here, but it [clash|searches on and undoes the solution]. A correct solver returns true from every call as soon as one succeeds.",
+  "own.seen.noStop.printed":
+    "It reaches a solution here and searches on, as a solver that lists or counts them does. If the first is enough, return true from every call.",
+  "own.seen.neverGuesses":
+    "It [clash|never guesses], and is stuck with {count} {count|cell|cells} empty. A correct solver would now try each of [try|{digits}] at {cell}, and go back if one fails.",
+  "own.seen.neverGuesses.forced":
+    "It [clash|never guesses], and is stuck with {count} {count|cell|cells} empty. A correct solver would go on with [try|{digits}] at {cell}, and guess once nothing is forced.",
+  "own.seen.stopsEarly":
+    "It [clash|reports success] with {count} {count|cell|cells} still empty. A correct solver goes on to {cell}, and succeeds only when the board is full.",
+  "own.seen.resultLost":
+    "It solves [clash|a copy] of the board, and its caller never gets it. A correct solver fills in the board that it was given, or returns the copy.",
+  "own.seen.endless":
+    "It was stopped after {seconds} s, and had [clash|stopped changing the board]. A loop must do something on each turn that brings its end nearer.",
+  "own.seen.endless.loop":
+    "It makes [clash|the same {count} changes] over and over. A correct solver never returns to a board that it has given up on.",
+  "own.seen.slow": "It was still running after {seconds} s and {count} {count|change|changes}.",
+  "own.seen.slow.passed": "It solves the easier puzzles, so this is a matter of time.",
+  "own.seen.slow.needs":
+    "It places its digits just as the strategy {strategy} does, which needs {placements} placements here: about {seconds} s at this pace.",
+  "own.seen.slow.needsMore":
+    "It places its digits just as the strategy {strategy} does, which needs more than {placements} placements here: over {seconds} s at this pace.",
+  "own.seen.slow.smart":
+    "The strategy {strategy}, which places forced digits first and guesses where the fewest fit, needs {count}.",
+  "own.seen.unsolved":
+    "It ended with no solution, and {count} {count|cell|cells} empty. The steps don't show why.",
+  "own.seen.unsolved.log":
+    "The log ends with no solution, and {count} {count|cell|cells} empty. The steps don't show why: a part of it may be missing.",
+  "own.judge.feed":
+    'It works on this kind of board, but a judge passes solveSudoku rows of characters, with "." for a blank.',
+  "own.judge.copy":
+    "It hands back a solved board, but a judge looks only at the one that it passed to solveSudoku, which is not filled in.",
+  "own.seen.noBoard":
+    "It ran, but no board was seen to change. If it was given the wrong function or the wrong kind of board, choose another below.",
+  "own.seen.noBoard.log": "The log has no change in it.",
+  "own.seen.givensClash":
+    "[clash|The puzzle is at fault]: {first} and {second} both hold {digit}, in one {unit}. No solver can solve it.",
+  "own.seen.noSolution":
+    "[clash|The puzzle is at fault]: it has no solution, though no givens clash. Check how it was copied.",
+  "own.seen.severalSolutions":
+    "The puzzle has more than one solution, so a right answer may differ from the one that you expect.",
+  "own.seen.ownBoardOnly":
+    "The script fails with any board but its own, even one with a single empty cell. It may rely on that board, say on its count of empty cells, so this run is not held against it.",
+
+  "own.unsure":
+    "This may come from how it was called: choose another way below, or add a line that calls it.",
+  "own.error.syntax": "The program can't be read.",
+  "own.error.thrown": "It throws an error.",
+  "own.error.unsure":
+    "It throws an error. It may need to be called in another way: choose one below, or add a line that calls it.",
+  "own.error.undefined":
+    "It uses {name}, which it doesn't define. If another script does, paste that in too.",
+  "own.error.python2":
+    "This is Python 2, and only Python 3 runs here. Write print(…), range and input in place of print …, xrange and raw_input.",
+  "own.error.package": "It needs a package that is not available here:",
+  "own.error.removed": "It uses something that the Python or NumPy here no longer has:",
+  "own.error.output": "It was stopped for printing more than {limit} characters.",
+  "own.error.memory": "It was stopped for asking for too much memory.",
+  "own.error.lost": "The program brought down its sandbox. The next run gets a new one.",
+  "own.limit":
+    "A recording holds {limit} changes. The program made {total}, and the later ones can't be played.",
+  "own.limit.log": "A recording holds {limit} changes. The rest of the log is left out.",
+  "own.answer.changed": "It changes [backtrack|{count} {count|given|givens}], the first at {cell}.",
+  "own.answer.repeats":
+    "It has [clash|{count} {count|repeat|repeats}]. The first: {first} and {second} both hold {digit}, in one {unit}.",
+  "own.answer.blanks": "It leaves [try|{count} {count|cell|cells}] empty, the first at {cell}.",
+
+  "own.trouble.file":
+    "Python has to be fetched, which a page that is opened as a file can't do. Serve the folder, say with python3 -m http.server. JavaScript runs as it is.",
+  "own.trouble.download":
+    "Python could not be loaded. This file is missing, or is not the right one:",
+  "own.trouble.sandbox":
+    "The sandbox did not start. If this page has a Content-Security-Policy, it needs the sandbox attribute.",
+  "own.trouble.language":
+    "Only Python and JavaScript run here. For another language, replay a log of its run, or check its answer.",
+  "own.trouble.size":
+    "The puzzle is not of the size that this program seems to be written for. Choose one of that size:",
+  "own.trouble.symbols":
+    "This program seems to use the symbols 0 to F. Here a 16×16 counts from 1.",
+  "own.trouble.choice": "The program has nothing by the name that was chosen:",
+  "own.trouble.empty": "The editor is empty.",
+  "own.trouble.stopped": "It was stopped before it began.",
+  "own.trouble.text": "The text can't be used.",
+
+  "own.setup.entry": "Ran",
+  "own.setup.feed": "Board",
+  "own.setup.script": "the whole script",
+  "own.setup.again": "Choose for me",
+  "own.feed.line": "the one at line {value}",
+  "own.feed.rows": "a list of rows, blank {value}",
+  "own.feed.numbers": "rows of numbers, blank {value}",
+  "own.feed.list": "one flat list of numbers, blank {value}",
+  "own.feed.listed": "input, on one line with commas, blank {value}",
+  "own.feed.array": "a NumPy array, blank {value}",
+  "own.feed.flat": "one flat list, blank {value}",
+  "own.feed.string": "one string, blank {value}",
+  "own.feed.strings": "a string for each row, blank {value}",
+  "own.feed.text": "one string with a line for each row, blank {value}",
+  "own.feed.spaced": "input, with spaces, blank {value}",
+  "own.feed.packed": "input, a row to a line, blank {value}",
+  "own.feed.single": "input, on one line, blank {value}",
+  "own.feed.commas": "input, with commas, blank {value}",
+  "own.feed.column": "input, a cell to a line, blank {value}",
+  "own.feed.json": "input, as JSON rows, blank {value}",
+  "own.feed.encoded": "one string of JSON rows, blank {value}",
+  "own.output": "Output",
+  "own.output.cut": "… {count} characters are left out here …",
+};

@@ -1,0 +1,12 @@
+import { view } from "./view.jsx";
+import { WORDS } from "./words.js";
+
+/** @type {import("../feature.js").Feature<import("./view.jsx").Outcome & import("../feature.js").State, "trace">} */
+export const copy = {
+  name: "copy",
+  words: WORDS,
+  isOn: ({ panels }) => panels.includes("code"),
+  needs: ["trace"],
+  start: () => ({ label: "code.copy" }),
+  views: { code: view },
+};

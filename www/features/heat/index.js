@@ -1,0 +1,20 @@
+import { PANEL_STYLES } from "../panel.jsx";
+import { heatLayer } from "./layer.js";
+import styles from "./styles.css";
+import { view } from "./view.jsx";
+import { WORDS } from "./words.js";
+
+/** @type {import("../feature.js").Feature<import("../feature.js").State, "heat">} */
+export const heat = {
+  name: "heat",
+  words: WORDS,
+  styles: [PANEL_STYLES, styles],
+  panel: { title: "Heat map" },
+  needs: ["heat"],
+  start: ({ track }) => ({
+    get layer() {
+      return heatLayer(track.heat());
+    },
+  }),
+  views: { panel: view },
+};

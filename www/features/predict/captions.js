@@ -1,0 +1,57 @@
+// What a quiz says at each place.
+import { isAnswered, isOpen } from "./quiz.js";
+
+/**
+ * @import { Cell } from "../../engine.js"
+ * @import { Track } from "../../tracks/track.js"
+ * @import { Words } from "../../wording/words.js"
+ * @import { Question } from "./questions.js"
+ * @import { Quiz } from "./quiz.js"
+ */
+
+/**
+ * @param {{ quiz: Quiz, track: Track, question?: Question, refused?: { given?: Cell } }} round
+ * @param {Words} words
+ * @param {string} usual What the step would say.
+ */
+export function captionOf({ quiz, track: { position, event }, question, refused }, words, usual) {
+  const { questions, stops } = quiz;
+  const count = questions.length;
+  if (position === stops[0]) {
+    const done = count - questions.filter(isOpen).length;
+    if (!count) return words.say("predict.none");
+    return words.say(done ? "predict.resume" : "predict.start", { count, done });
+  }
+  if (count && position === stops.at(-1))
+    return words.say("predict.end", { score: quiz.score.right, count });
+
+  if (question) {
+    if (refused?.given) return words.say("predict.given", { cell: words.cell(refused.given) });
+    const { cell } = question.given;
+    const asked =
+      cell && question.type === "return"
+        ? words.about(question.event)("predict.digit", { cell: words.cell(cell) })
+        : promptOf(question, words);
+    return refused ? words.say("predict.held", { question: asked }) : asked;
+  }
+
+  const closed = questions.find((one) => one.reveal === position && !isOpen(one));
+  if (!closed || !event || !("row" in event)) return;
+  const { type, right, given, digit } = closed;
+  const say = words.about(event);
+  let why = usual;
+  if (type === "return") {
+    why = say(digit ? "predict.returned" : "predict.returnedSpent");
+  } else if (!right && given.cell) {
+    const key = type === "next" ? "predict.notNext" : "predict.notBlocker";
+    why = say(key, { cell: words.cell(given.cell), why });
+  }
+  if (!isAnswered(closed)) return words.say("predict.skipped", { why });
+  return words.say(right ? "predict.right" : "predict.wrong", { why });
+}
+
+/**
+ * @param {Question} question
+ * @param {Words} words
+ */
+export const promptOf = ({ event, type }, words) => words.about(event)(`predict.${type}`);

@@ -1,0 +1,45 @@
+// A learner's answers as a text to hand in.
+import { symbol, toned } from "../../wording/words.js";
+import { promptOf } from "./captions.js";
+import { isAnswered } from "./quiz.js";
+
+/**
+ * @import { Subject } from "../../tracks/track.js"
+ * @import { Words } from "../../wording/words.js"
+ * @import { Answer } from "./questions.js"
+ * @import { Quiz } from "./quiz.js"
+ */
+
+/**
+ * @param {Quiz} quiz
+ * @param {Subject} subject
+ * @param {Words} words
+ */
+export function sheetOf({ questions, score }, { puzzle, strategies, seed }, words) {
+  const run = words.say("predict.sheetRun", {
+    puzzle: Array.from(puzzle.cells, (digit) => (digit ? symbol(digit) : ".")).join(""),
+    strategy: strategies[0].name,
+    seed: seed || "–",
+  });
+  const answers = questions.map((question, index) => {
+    const prompt = toned(promptOf(question, words)).map(({ text }) => text);
+    const asked = { number: index + 1, step: question.at, question: prompt.join("") };
+    const key = question.right ? "predict.sheetRight" : "predict.sheetWrong";
+    const answer = isAnswered(question)
+      ? words.say(key, { answer: answerText(question.given, words) })
+      : words.say("predict.sheetSkipped");
+    return `${words.say("predict.sheetQuestion", asked)}\n${answer}\n`;
+  });
+  const tally = words.say("predict.tally", { score: score.right, count: score.count });
+  return [`${run}\n${tally}\n`, ...answers].join("\n");
+}
+
+/**
+ * @param {Answer} answer
+ * @param {Words} words
+ */
+function answerText({ cell, clashes, digit }, words) {
+  if (!cell) return words.say(clashes ? "predict.clash" : "predict.lock");
+  if (digit === undefined) return words.cell(cell);
+  return `${words.cell(cell)}, ${digit ? symbol(digit) : words.say("predict.noDigit")}`;
+}

@@ -1,0 +1,184 @@
+// Running the reader's own program, and the report on it.
+
+/** @type {import("../../wording/words.js").Strings} */
+export const CODE = {
+  "own.editor.program": "Tu programa. Tab añade sangría; para salir, pulsa Escape y luego Tab.",
+  "own.editor.log": "El registro de tu programa. Para salir, pulsa Escape y luego Tab.",
+  "own.editor.answer": "El sudoku y tu respuesta. Para salir, pulsa Escape y luego Tab.",
+  "own.hint.program": "Pega aquí tu solucionador, tal como está.",
+  "own.hint.log": "Pega lo que imprimió tu programa.",
+  "own.hint.answer": "Pega el sudoku y, debajo, tu respuesta.",
+  "own.prompt.program":
+    "Pulsa «Ejecutar». Cada cambio que el programa haga en su tablero será un paso.",
+  "own.prompt.log":
+    "Pega tableros impresos, o el sudoku y luego líneas con fila, columna y dígito. Después pulsa «Recrear».",
+  "own.prompt.answer":
+    "Pega un sudoku y tu respuesta, o el Input, Output y Expected de un juez en línea. Después pulsa «Comprobar».",
+  "own.logLine": "Imprime primero el sudoku. Luego añade esto tras cada escritura y cada borrado:",
+  "own.run.program": "Ejecutar",
+  "own.run.log": "Recrear",
+  "own.run.answer": "Comprobar",
+  "own.stop": "Detener",
+  "own.everyLine": "Cada línea",
+  "own.progress.loading": "Cargando Python",
+  "own.progress.starting": "Iniciando…",
+  "own.progress.reading": "Buscando el tablero…",
+  "own.progress.running": "Ejecutando: {count} {count|cambio|cambios}",
+  "own.progress.probing": "Probando otros sudokus…",
+  "own.start": "El tablero al empezar. La ejecución tiene {count} {count|cambio|cambios}.",
+  "own.written": "[lock|Se escribe el {digit}] en {cell}.",
+  "own.written.over": "[lock|Se escribe el {digit}] en {cell}, en lugar del {old}.",
+  "own.written.given": "Se escribe el {digit} en {cell}, [clash|encima de la pista {old}].",
+  "own.written.clash": "Se escribe el {digit} en {cell}, aunque [clash|{blocked}].",
+  "own.blocked": "{units} ya {count|tiene|tienen} un {digit}",
+  "own.blocked.an": "{units} ya {count|tiene|tienen} un {digit}",
+  "own.erased": "[backtrack|Se borra el {digit}] de {cell}.",
+  "own.erased.given": "Se borra [clash|la pista {digit}] de {cell}.",
+  "own.full": "[solved|El tablero está lleno y cumple las reglas.]",
+  "own.leftovers":
+    "{count} {count|dígito gris es un resto|dígitos grises son restos} de suposiciones abandonadas.",
+  "own.line":
+    "Sigue la línea {line}: {at} de {count} antes de que cambie el tablero o termine la ejecución.",
+  "own.unrepeatable":
+    "Al ejecutarlo otra vez, el programa hizo algo distinto, así que no se pueden mostrar sus líneas.",
+  "own.board.leftover": "{digit}, resto",
+  "own.board.changed": "{text}, cambiada",
+  "own.unit.row": "fila",
+  "own.unit.column": "columna",
+  "own.unit.box": "caja",
+  "own.outcome.solved": "Resuelto.",
+  "own.outcome.solved.only": "Resuelve este sudoku, pero no todos.",
+  "own.outcome.wrong": "Sin resolver.",
+  "own.outcome.error": "Se detuvo con un error.",
+  "own.outcome.timeout": "No terminó.",
+  "own.outcome.no-board": "No cambió ningún tablero.",
+  "own.outcome.notRun": "No se ejecutó nada.",
+  "own.outcome.answer.right":
+    "La respuesta es correcta: está completa, conserva las pistas y no repite dígitos.",
+  "own.outcome.answer.wrong": "La respuesta no es una solución.",
+  "own.tally": "Se le {tried|dio|dieron} {tried} {tried|sudoku|sudokus} más, y resolvió {solved}.",
+  "own.edited": "Esto es de antes de tu última edición.",
+  "own.atLine": "Línea {line}.",
+  "own.onAnother": "En otro sudoku:",
+  "own.show": "Ir al paso {position}",
+  "own.show.smallest": "Verlo con {count} {count|casilla vacía|casillas vacías}",
+  "own.elsewhere": "El tablero muestra otro sudoku.",
+  "own.back": "Volver al tuyo",
+  "own.seen.badCheck":
+    "Sigue adelante con el {digit} en {cell}, aunque [clash|{blocked}] en {blockers}. Una comprobación correcta mira toda la {unit} y rechaza el {digit}.",
+  "own.seen.noDigit":
+    "Deja [clash|{number}] en {cell}. Un solucionador correcto solo prueba los dígitos del 1 al {size}.",
+  "own.seen.givenChanged":
+    "Cambia [clash|la pista {digit}] de {cell}. Un solucionador correcto se salta las casillas que estaban llenas al empezar.",
+  "own.seen.digitSkipped":
+    "Abandona {cell} sin escribir el [try|{digit}], que ahí es válido y lleva a la solución. Un solucionador correcto prueba todos los dígitos válidos antes de retroceder.",
+  "own.seen.gaveUp":
+    "Hasta aquí todos los dígitos son correctos, pero no avanza más. Un solucionador correcto podría seguir con el [try|{digit}] en {cell}.",
+  "own.seen.noUndo":
+    "Abandona el {digit} en {cell}, pero [clash|lo deja en el tablero], donde estorba. Un solucionador correcto borra el dígito antes de retroceder.",
+  "own.seen.noRetry":
+    "Escribe el {digit} en {cell} y [clash|nunca prueba otro dígito] ahí. Un solucionador correcto vuelve cuando el {digit} fracasa, y llega al [try|{right}].",
+  "own.seen.noStop":
+    "Aquí el tablero está resuelto, pero [clash|sigue buscando y deshace la solución]. Un solucionador correcto devuelve verdadero en cada llamada en cuanto una tiene éxito.",
+  "own.seen.noStop.printed":
+    "Aquí llega a una solución y sigue buscando, como hace un solucionador que las enumera o las cuenta. Si basta con la primera, devuelve verdadero en cada llamada.",
+  "own.seen.neverGuesses":
+    "[clash|Nunca supone], y se atasca con {count} {count|casilla vacía|casillas vacías}. Un solucionador correcto probaría ahora cada uno de [try|{digits}] en {cell}, y retrocedería si uno fracasa.",
+  "own.seen.neverGuesses.forced":
+    "[clash|Nunca supone], y se atasca con {count} {count|casilla vacía|casillas vacías}. Un solucionador correcto seguiría con el [try|{digits}] en {cell}, y supondría cuando no hubiera nada forzado.",
+  "own.seen.stopsEarly":
+    "[clash|Dice que lo logró] con {count} {count|casilla aún vacía|casillas aún vacías}. Un solucionador correcto sigue con {cell}, y solo tiene éxito con el tablero lleno.",
+  "own.seen.resultLost":
+    "Resuelve [clash|una copia] del tablero, que nunca llega a quien lo llamó. Un solucionador correcto llena el tablero que recibió, o devuelve la copia.",
+  "own.seen.endless":
+    "Se detuvo tras {seconds} s, y [clash|ya no cambiaba el tablero]. En cada vuelta, un bucle debe hacer algo que lo acerque a su fin.",
+  "own.seen.endless.loop":
+    "Repite [clash|los mismos {count} cambios] una y otra vez. Un solucionador correcto nunca vuelve a un tablero que ya abandonó.",
+  "own.seen.slow": "Seguía en marcha tras {seconds} s y {count} {count|cambio|cambios}.",
+  "own.seen.slow.passed": "Resuelve los sudokus más fáciles, así que es cuestión de tiempo.",
+  "own.seen.slow.needs":
+    "Coloca los dígitos igual que la estrategia «{strategy}», que aquí necesita {placements} colocaciones: unos {seconds} s a este ritmo.",
+  "own.seen.slow.needsMore":
+    "Coloca los dígitos igual que la estrategia «{strategy}», que aquí necesita más de {placements} colocaciones: más de {seconds} s a este ritmo.",
+  "own.seen.slow.smart":
+    "La estrategia «{strategy}», que coloca primero los dígitos forzados y supone donde encajan menos, necesita {count}.",
+  "own.seen.unsolved":
+    "Terminó sin solución y con {count} {count|casilla vacía|casillas vacías}. Los pasos no muestran por qué.",
+  "own.seen.unsolved.log":
+    "El registro termina sin solución y con {count} {count|casilla vacía|casillas vacías}. Los pasos no muestran por qué: puede que falte una parte.",
+  "own.judge.feed":
+    'Funciona con este tipo de tablero, pero un juez en línea le pasa a solveSudoku filas de caracteres, con "." en los huecos.',
+  "own.judge.copy":
+    "Devuelve un tablero resuelto, pero un juez en línea solo mira el que le pasó a solveSudoku, y ese no se llena.",
+  "own.seen.noBoard":
+    "Se ejecutó, pero no se vio cambiar ningún tablero. Si la función o el tipo de tablero no eran los correctos, elige otros abajo.",
+  "own.seen.noBoard.log": "El registro no tiene ningún cambio.",
+  "own.seen.givensClash":
+    "[clash|El problema es el sudoku]: {first} y {second} tienen un {digit} en la misma {unit}. Ningún solucionador puede resolverlo.",
+  "own.seen.noSolution":
+    "[clash|El problema es el sudoku]: no tiene solución, aunque sus pistas no chocan. Revisa si está bien copiado.",
+  "own.seen.severalSolutions":
+    "El sudoku tiene más de una solución, así que una respuesta correcta puede no ser la que esperas.",
+  "own.seen.ownBoardOnly":
+    "El script fracasa con cualquier tablero que no sea el suyo, incluso con una sola casilla vacía. Quizá dependa de ese tablero, por ejemplo de cuántas casillas vacías tiene, así que esta ejecución no cuenta en su contra.",
+  "own.unsure":
+    "Quizá se deba a cómo se llamó: elige otra forma abajo, o añade una línea que lo llame.",
+  "own.error.syntax": "No se puede leer el programa.",
+  "own.error.thrown": "Lanza un error.",
+  "own.error.unsure":
+    "Lanza un error. Quizá haya que llamarlo de otra forma: elige una abajo, o añade una línea que lo llame.",
+  "own.error.undefined": "Usa {name}, pero no lo define. Si lo define otro script, pégalo también.",
+  "own.error.python2":
+    "Esto es Python 2, y aquí solo funciona Python 3. Escribe print(…), range e input en lugar de print …, xrange y raw_input.",
+  "own.error.package": "Necesita un paquete que aquí no está disponible:",
+  "own.error.removed": "Usa algo que ya no existe en el Python o el NumPy de aquí:",
+  "own.error.output": "Se detuvo por imprimir más de {limit} caracteres.",
+  "own.error.memory": "Se detuvo por pedir demasiada memoria.",
+  "own.error.lost": "El programa tumbó su entorno aislado. La próxima ejecución tendrá uno nuevo.",
+  "own.limit":
+    "En una grabación caben {limit} cambios. El programa hizo {total}, y los últimos no se pueden reproducir.",
+  "own.limit.log": "En una grabación caben {limit} cambios. El resto del registro se omite.",
+  "own.answer.changed": "Cambia [backtrack|{count} {count|pista|pistas}], la primera en {cell}.",
+  "own.answer.repeats":
+    "Tiene [clash|{count} {count|repetición|repeticiones}]. La primera: {first} y {second} tienen un {digit} en la misma {unit}.",
+  "own.answer.blanks":
+    "Deja [try|{count} {count|casilla vacía|casillas vacías}], la primera en {cell}.",
+  "own.trouble.file":
+    "Hay que descargar Python, y una página abierta como archivo no puede hacerlo. Sirve la carpeta, por ejemplo con python3 -m http.server. JavaScript funciona tal cual.",
+  "own.trouble.download": "No se pudo cargar Python. Este archivo falta o no es el correcto:",
+  "own.trouble.sandbox":
+    "El entorno aislado no arrancó. Si esta página tiene una Content-Security-Policy, necesita el atributo sandbox.",
+  "own.trouble.language":
+    "Aquí solo se ejecutan Python y JavaScript. Con otro lenguaje, recrea un registro de su ejecución, o comprueba su respuesta.",
+  "own.trouble.size":
+    "El sudoku no es del tamaño para el que parece escrito este programa. Elige uno de ese tamaño:",
+  "own.trouble.symbols":
+    "Este programa parece usar los símbolos del 0 a la F. Aquí un 16×16 cuenta desde 1.",
+  "own.trouble.choice": "El programa no tiene nada con el nombre elegido:",
+  "own.trouble.empty": "El editor está vacío.",
+  "own.trouble.stopped": "Se detuvo antes de empezar.",
+  "own.trouble.text": "No se puede usar el texto.",
+  "own.setup.entry": "Se ejecutó",
+  "own.setup.feed": "Tablero",
+  "own.setup.script": "todo el script",
+  "own.setup.again": "Elige por mí",
+  "own.feed.line": "el de la línea {value}",
+  "own.feed.rows": "lista de filas, hueco {value}",
+  "own.feed.numbers": "filas de números, hueco {value}",
+  "own.feed.list": "lista plana de números, hueco {value}",
+  "own.feed.listed": "entrada, una línea con comas, hueco {value}",
+  "own.feed.array": "array de NumPy, hueco {value}",
+  "own.feed.flat": "lista plana, hueco {value}",
+  "own.feed.string": "una cadena, hueco {value}",
+  "own.feed.strings": "una cadena por fila, hueco {value}",
+  "own.feed.text": "una cadena con una línea por fila, hueco {value}",
+  "own.feed.spaced": "entrada, con espacios, hueco {value}",
+  "own.feed.packed": "entrada, una fila por línea, hueco {value}",
+  "own.feed.single": "entrada, en una línea, hueco {value}",
+  "own.feed.commas": "entrada, con comas, hueco {value}",
+  "own.feed.column": "entrada, una casilla por línea, hueco {value}",
+  "own.feed.json": "entrada, filas en JSON, hueco {value}",
+  "own.feed.encoded": "una cadena con las filas en JSON, hueco {value}",
+  "own.output": "Salida",
+  "own.output.cut": "… aquí se omiten {count} caracteres …",
+};
