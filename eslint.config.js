@@ -2,9 +2,19 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
-  { ignores: ["dist", "build", "www/listings/source", "**/target", "**/node_modules"] },
+  {
+    ignores: [
+      "dist",
+      "build",
+      "www/listings/source",
+      "tests/code/programs",
+      "**/target",
+      "**/node_modules",
+    ],
+  },
   js.configs.recommended,
   {
+    files: ["**/*.{js,jsx}"],
     languageOptions: { parserOptions: { ecmaFeatures: { jsx: true } } },
     rules: { eqeqeq: ["error", "smart"], "prefer-const": "error", "no-var": "error" },
   },
@@ -17,6 +27,7 @@ export default [
         "error",
         ...["innerHTML", "outerHTML", "insertAdjacentHTML"].map((property) => ({ property })),
       ],
+      "no-restricted-syntax": ["error", "JSXAttribute[name.name=/innerHTML/i]"],
     },
   },
   { files: ["tools/**", "*.js"], languageOptions: { globals: globals.node } },

@@ -1,12 +1,19 @@
-// npm run bench [-- PUZZLE_FILE] [--verdict-only]
+// npm run bench [-- PUZZLE_FILES] [--NAME-only], with a name from BENCHES
 import { readFileSync } from "node:fs";
 import { cpus } from "node:os";
-import { resolve } from "node:path";
+import { join, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
 import { parseArgs } from "node:util";
 import { launchChromium } from "../tools/browsers.js";
+import { DIST } from "../tools/bundle.js";
 import { serve } from "../tools/serve.js";
 import { ROOT } from "../tools/shell.js";
 import { PUZZLES } from "../www/lessons/puzzles.js";
+import { measureFlame } from "./flame.js";
+import { longRunsIn, measureScans, measureSkims } from "./long-runs.js";
+import { measureRecording } from "./recording.js";
+import { RELEASE, releasedDist } from "./release.js";
+import { measureCrowd, measureFirstBoard } from "./start-up.js";
 import { measureSmoothness } from "./smoothness.js";
 import { measureTimeTravel } from "./time-travel.js";
 import { measureVerdicts } from "./verdict.js";
@@ -81,19 +88,108 @@ async function benchTimeTravel() {
   server.close();
 }
 
+async function benchStartUp() {
+  const [browser, now, then] = await Promise.all([
+    launchChromium(),
+    serve(DIST),
+    serve(releasedDist()),
+  ]);
+  const [core, whole] = ["-core", ""].map((build) => `${now.url}sudoku-stepper${build}.js`);
+  const released = `${then.url}sudoku-stepper.js`;
+  print(`From the start of the script to the first board, against ${RELEASE}`, {
+    core: await measureFirstBoard(browser, core, released),
+    whole: await measureFirstBoard(browser, whole, released),
+  });
+
+  const ownFigure = (/** @type {number} */ seed) =>
+    `<sudoku-stepper puzzle="${engine.write(engine.generate({ seed }))}"></sudoku-stepper>`;
+  const walkthrough = () => "<sudoku-stepper></sudoku-stepper>";
+  print("A page of many widgets", {
+    "walkthroughs, core": await measureCrowd(browser, core, walkthrough),
+    "walkthroughs, whole": await measureCrowd(browser, whole, walkthrough),
+    "different 9×9s, whole": await measureCrowd(browser, whole, ownFigure),
+  });
+  await browser.close();
+  for (const server of [now, then]) server.close();
+}
+
+/**
+ * npm runs scripts from the project's root, but the path is from where the user stands.
+ * @param {string} file
+ */
+const puzzlesIn = (file) => engine.parse(readFileSync(resolve(process.env.INIT_CWD ?? ".", file)));
+
+/** @param {string[]} files */
+function benchVerdicts(files) {
+  const generated = () => Array.from({ length: 1000 }, (_, seed) => engine.generate({ seed }));
+  for (const file of files)
+    print(`Verdicts on ${file}`, { Node: measureVerdicts(engine, puzzlesIn(file)) });
+  if (!files.length)
+    print("Verdicts on generated puzzles (pass files for others)", {
+      Node: measureVerdicts(engine, generated()),
+    });
+}
+
+/** @param {string[]} files */
+async function benchLongRuns(files) {
+  // With its digits renamed and its bands in another order, one puzzle gives many different runs.
+  const rewritten = Array.from({ length: 200 }, (_, seed) => {
+    const names = engine.solve(engine.generate({ seed })).solution?.join("") ?? "";
+    const cut = 27 * (seed % 3);
+    return (RUNS.long.slice(cut) + RUNS.long.slice(0, cut)).replace(
+      /\d/g,
+      (digit) => names[+digit - 1],
+    );
+  });
+  const lists = files.map((file) => puzzlesIn(file).map((puzzle) => engine.write(puzzle)));
+  const puzzles = longRunsIn(engine, files.length ? lists : [rewritten]);
+  if (!puzzles.length) return console.log("\nNo puzzle there has a long run.");
+  print(`Long runs of ${files.join(", ") || "one puzzle, rewritten"}`, {
+    Node: measureScans(engine, puzzles),
+  });
+
+  const released = await import(pathToFileURL(join(releasedDist(), "engine.js")).href);
+  await released.init();
+  print(`Skimming them, against ${RELEASE}`, {
+    mrv: measureSkims(engine, released, puzzles, "mrv"),
+    propagation: measureSkims(engine, released, puzzles, "propagation"),
+  });
+}
+
+async function benchRecording() {
+  const [browser, server] = await Promise.all([launchChromium(), serve(ROOT)]);
+  print("A recorded run ÷ a plain one", await measureRecording(browser, server.url, engine));
+  await browser.close();
+  server.close();
+}
+
+async function benchFlame() {
+  const [browser, server] = await Promise.all([launchChromium(), serve(DIST)]);
+  print("From a zoom to the finished flame chart", {
+    Chromium: await measureFlame(browser, `${server.url}embed.html`),
+  });
+  await browser.close();
+  server.close();
+}
+
+/** @type {Record<string, (files: string[]) => unknown>} */
+const BENCHES = {
+  verdict: benchVerdicts,
+  "time-travel": benchTimeTravel,
+  "long-runs": benchLongRuns,
+  "start-up": benchStartUp,
+  recording: benchRecording,
+  flame: benchFlame,
+};
+
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { "verdict-only": { type: "boolean" } },
+  options: Object.fromEntries(
+    Object.keys(BENCHES).map((name) => [`${name}-only`, { type: "boolean" }]),
+  ),
 });
 await engine.init();
 console.log(`Node ${process.version} on ${cpus().length} cores of ${cpus()[0]?.model}`);
 
-const [file] = positionals;
-// npm runs scripts from the project's root, but the path is from where the user stands.
-const puzzles = file
-  ? engine.parse(readFileSync(resolve(process.env.INIT_CWD ?? ".", file)))
-  : Array.from({ length: 1000 }, (_, seed) => engine.generate({ size: 9, seed }));
-print(`Verdicts on ${file ?? "generated puzzles (pass a file for others)"}`, {
-  Node: measureVerdicts(engine, puzzles),
-});
-if (!values["verdict-only"]) await benchTimeTravel();
+for (const [name, bench] of Object.entries(BENCHES))
+  if (values[`${name}-only`] || !Object.keys(values).length) await bench(positionals);

@@ -1,4 +1,5 @@
 // How long the element keeps the main thread, from Chromium's own trace.
+import { mainThreadTasks, traced } from "./trace.js";
 
 const WATCH_MS = 3000;
 
@@ -11,27 +12,24 @@ export async function measureSmoothness(browser, address, attributes) {
   const page = await browser.newPage();
   await page.goto(address);
   await page.waitForTimeout(1000);
-  await browser.startTracing(page, {
-    categories: ["disabled-by-default-devtools.timeline", "blink.user_timing"],
+  let frames = 0;
+  const events = await traced(browser, page, async () => {
+    frames = await page.evaluate(
+      async ({ attributes, watchMs }) => {
+        const start = performance.mark("start").startTime;
+        const widget = document.querySelector("sudoku-stepper");
+        for (const [name, value] of Object.entries(attributes)) widget?.setAttribute(name, value);
+        let count = 0;
+        for (; performance.now() < start + watchMs; count++)
+          await new Promise(requestAnimationFrame);
+        return count;
+      },
+      { attributes, watchMs: WATCH_MS },
+    );
   });
-  const frames = await page.evaluate(
-    async ({ attributes, watchMs }) => {
-      const start = performance.mark("start").startTime;
-      const widget = document.querySelector("sudoku-stepper");
-      for (const [name, value] of Object.entries(attributes)) widget?.setAttribute(name, value);
-      let count = 0;
-      for (; performance.now() < start + watchMs; count++) await new Promise(requestAnimationFrame);
-      return count;
-    },
-    { attributes, watchMs: WATCH_MS },
-  );
-  /** @type {{ name: string, pid: number, tid: number, dur?: number }[]} */
-  const events = JSON.parse(String(await browser.stopTracing())).traceEvents;
   await page.close();
 
-  const main = events.find(({ name }) => name === "start");
-  const tasks = events
-    .filter(({ name, pid, tid }) => name === "RunTask" && pid === main?.pid && tid === main.tid)
+  const tasks = mainThreadTasks(events)
     .map(({ dur = 0 }) => dur / 1000)
     .sort((one, other) => other - one);
   return {

@@ -6,7 +6,7 @@ import { existsSync, readFileSync, readdirSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { test } from "node:test";
 import { ROOT } from "../tools/shell.js";
-import { open, shows } from "./support/page.js";
+import { open, press, shows } from "./support/page.js";
 
 const PAGES = [
   "README.md",
@@ -32,6 +32,12 @@ test("the API's samples give the values that they show", () => {
 
 test("the README's snippet shows the walkthrough", async (t) => {
   await shows(await open(t, samples("README.md", "html")[0]), "counter", "1 / 7");
+});
+
+test("the exercise's snippet runs, and tells its page", async (t) => {
+  const page = await open(t, samples("docs/your-code.md", "html")[0], { script: "" });
+  await press(page, "Run");
+  await page.locator("output", { hasText: "wrong" }).waitFor();
 });
 
 test("every link and every named file exists", () => {

@@ -13,14 +13,19 @@ export function aptInstall(...packages) {
   attempt("apt-get", ["install", "-yqq", ...packages], { env });
 }
 
+/** Chromium with no window of its own runs the tests faster. */
+const HEADLESS_SHELL = "chromium-headless-shell";
+
 function findChromium() {
   const mac = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome";
-  const onPath = ["chromium", "chromium-browser", "google-chrome"].map(which);
+  const onPath = [HEADLESS_SHELL, "chromium", "chromium-browser", "google-chrome"].map(which);
   const places = [process.env.CHROMIUM, ...onPath, mac, chromium.executablePath()];
   return places.find((path) => path && isExecutable(path));
 }
 
 export function chromiumPath() {
+  if (!process.env.CHROMIUM && !which(HEADLESS_SHELL))
+    aptInstall(HEADLESS_SHELL, "fonts-dejavu-core");
   if (!findChromium()) aptInstall("chromium", "fonts-dejavu-core");
   if (!findChromium()) attempt("npx", ["playwright-core", "install", "chromium"]);
   const path = findChromium();

@@ -1,89 +1,149 @@
-// Compiles the crate to build/: the glue, the whole wasm, and a smaller one for the element.
+// Compiles the crate to build/, once for each build: the glue, and the wasm as a module of text.
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
-import { compress } from "lzma1";
-import { unpack } from "../www/engine/unpack.js";
-import { CACHE, ROOT, run } from "./shell.js";
+import { CACHE, ROOT, filesIn, outputOf, run } from "./shell.js";
 import { WASM_TARGET, rustEnv } from "./toolchain.js";
 
 export const BUILD = join(ROOT, "build");
 
-/** Exports that the element never calls. Without them, the optimizer drops the code behind them. */
-const NOT_IN_ELEMENT =
-  /^(decode|parseAll|readAll|writeOne|rotateOne|mirrorOne|solveOne)$|prover_|generator_/;
+/** Each build's Cargo feature. `imports` in package.json picks a build by the same name. */
+export const WASM_BUILDS = {
+  engine: "wasm",
+  code: "wasm-code",
+  element: "wasm-element",
+  core: "wasm-core",
+};
 
 /** A panic has nowhere to print in wasm, so these may as well trap without composing a message. */
-const PANICS = /^core\S*::(panicking::panic|(slice::index|option|result)::\w+_fail)/;
+const PANICS =
+  /^(core|std)\S*::(panicking::|cell::panic|(slice::index|option|result|str)::\w+_fail)|capacity_overflow|raw_vec::handle_error|handle_alloc_error|panic_access_error/;
+/** The core and the element word their own errors. All that is left to format is a count above 2^53, which no run reaches. */
+const FORMATTING = /core\S*::fmt::/;
+/** Only those messages would name a source file. */
+const SOURCE_PATHS = /(?<=\0|[^\w/.-])[\w/.-]*src\/[\w/]+\.rs(?=\0)/g;
 
 export async function buildWasm() {
   const env = rustEnv();
-  const target = join(ROOT, "target", "wasm");
-  const cargoHome = env.CARGO_HOME ?? join(homedir(), ".cargo");
-  run(
-    "cargo",
-    ["rustc", "-q", "--locked", "--release", "--lib", "--crate-type=cdylib", "--features=wasm"],
-    {
-      env: {
-        ...env,
-        CARGO_BUILD_TARGET: WASM_TARGET,
-        CARGO_TARGET_DIR: target,
-        // Panic messages name source files: keep the builder's folders out of them.
-        CARGO_ENCODED_RUSTFLAGS: `--remap-path-prefix=${join(cargoHome, "registry", "src")}=`,
-      },
-    },
-  );
-
-  const compiled = join(target, WASM_TARGET, "release", "sudoku_stepper.wasm");
+  // The builds take turns in one target folder, so Cargo would compile each of them every time.
   const stampFile = join(BUILD, "wasm.stamp");
-  const stamp = createHash("sha256")
-    .update(readFileSync(compiled))
-    .update(readFileSync(new URL(import.meta.url)))
-    .digest("hex");
+  const stamp = stampOf(env);
   if (existsSync(stampFile) && readFileSync(stampFile, "utf8") === stamp) return;
 
-  const bindgen = ["run", "-q", "--locked", "--manifest-path=tools/bindgen/Cargo.toml"];
-  run("cargo", [...bindgen, "--", compiled, BUILD], {
-    env: { ...env, CARGO_TARGET_DIR: join(CACHE, "bindgen") },
-  });
-  // The types name `Symbol.dispose`, which a user's own settings may lack.
-  const types = join(BUILD, "glue.d.ts");
-  writeFileSync(types, `/// <reference lib="esnext.disposable" />\n${readFileSync(types, "utf8")}`);
-  await optimize("engine.wasm.lzma", () => true);
-  await optimize("element.wasm.lzma", (name) => !NOT_IN_ELEMENT.test(name));
+  for (const [name, feature] of Object.entries(WASM_BUILDS)) {
+    const folder = join(BUILD, name);
+    bind(compile(feature, env), folder, env);
+    const traps = ["core", "element"].includes(name) ? [PANICS, FORMATTING] : [PANICS];
+    // Base64 compresses badly, so the wasm is compressed before it is inlined.
+    const packed = runTool("squeeze", [], env, await optimize(join(folder, "glue_bg.wasm"), traps));
+    // A bare string would be moved to where it is used, and part the script's like from like for gzip.
+    const module = `export default atob("${packed.toString("base64")}");\n`;
+    writeFileSync(join(folder, "wasm.js"), module);
+  }
   writeFileSync(stampFile, stamp);
+}
+
+/** @param {NodeJS.ProcessEnv} env */
+function stampOf(env) {
+  const hash = createHash("sha256").update(outputOf("rustc", ["-V"], { env }));
+  const settings = ["Cargo.toml", "Cargo.lock", "tools/bindgen/Cargo.lock", "tools/build-wasm.js"];
+  const sources = ["src", "tools/bindgen/src"].flatMap((folder) => filesIn(join(ROOT, folder)));
+  for (const file of [...settings.map((path) => join(ROOT, path)), ...sources])
+    hash.update(readFileSync(file));
+  return hash.digest("hex");
+}
+
+/**
+ * @param {string} feature
+ * @param {NodeJS.ProcessEnv} env
+ */
+function compile(feature, env) {
+  const target = join(ROOT, "target", "wasm");
+  const cargoHome = env.CARGO_HOME ?? join(homedir(), ".cargo");
+  const args = ["rustc", "-q", "--locked", "--release", "--lib", "--crate-type=cdylib"];
+  run("cargo", [...args, "--no-default-features", `--features=${feature}`], {
+    env: {
+      ...env,
+      CARGO_BUILD_TARGET: WASM_TARGET,
+      CARGO_TARGET_DIR: target,
+      // The core gives up some speed for its size.
+      ...(feature === WASM_BUILDS.core && { CARGO_PROFILE_RELEASE_OPT_LEVEL: "z" }),
+      // Panic messages name source files: keep the builder's folders out of them.
+      CARGO_ENCODED_RUSTFLAGS: `--remap-path-prefix=${join(cargoHome, "registry", "src")}=`,
+    },
+  });
+  return join(target, WASM_TARGET, "release", "sudoku_stepper.wasm");
+}
+
+/**
+ * @param {string} compiled
+ * @param {string} folder
+ * @param {NodeJS.ProcessEnv} env
+ */
+function bind(compiled, folder, env) {
+  runTool("bindgen", [compiled, folder], env);
+  // The types name `Symbol.dispose`, which a user's own settings may lack.
+  const types = join(folder, "glue.d.ts");
+  writeFileSync(types, `/// <reference lib="esnext.disposable" />\n${readFileSync(types, "utf8")}`);
+  const linking = `export * from "./glue.js";\nexport function __wbg_set_wasm(exports: object): void;\n`;
+  writeFileSync(join(folder, "glue_bg.d.ts"), linking);
+}
+
+/**
+ * What one of the programs of tools/bindgen prints.
+ * @param {string} name
+ * @param {string[]} args
+ * @param {NodeJS.ProcessEnv} env
+ * @param {Uint8Array} [input]
+ */
+function runTool(name, args, env, input) {
+  const cargo = [
+    "run",
+    "-q",
+    "--locked",
+    "--manifest-path=tools/bindgen/Cargo.toml",
+    `--bin=${name}`,
+  ];
+  return outputOf("cargo", [...cargo, "--", ...args], {
+    env: { ...env, CARGO_TARGET_DIR: join(CACHE, "bindgen") },
+    input,
+  });
 }
 
 /**
  * @param {string} file
- * @param {(name: string) => boolean} keepsExport
+ * @param {RegExp[]} traps The names of the functions that are to do nothing but trap.
  */
-async function optimize(file, keepsExport) {
+async function optimize(file, traps) {
   const { default: binaryen } = await import("binaryen");
-  const module = binaryen.readBinary(readFileSync(join(BUILD, "glue_bg.wasm")));
-  const names = Array.from(
-    { length: module.getNumExports() },
-    (_, at) => binaryen.getExportInfo(module.getExportByIndex(at)).name,
-  );
-  for (const name of names) if (!keepsExport(name)) module.removeExport(name);
+  const module = binaryen.readBinary(readFileSync(file));
   for (let at = 0; at < module.getNumFunctions(); at++) {
     const reference = module.getFunctionByIndex(at);
-    if (PANICS.test(binaryen.getFunctionInfo(reference).name)) {
+    const { name } = binaryen.getFunctionInfo(reference);
+    if (traps.some((trap) => trap.test(name))) {
       // @ts-expect-error: binaryen's types leave this class out.
       binaryen.Function.setBody(reference, module.unreachable());
     }
   }
   binaryen.setOptimizeLevel(2);
   binaryen.setShrinkLevel(2);
+  // The lowest addresses are the far end of Rust's stack.
+  binaryen.setLowMemoryUnused(true);
   // A second round finds what the first one uncovers.
   module.optimize();
   module.optimize();
-  module.runPasses(["strip-debug", "strip-producers", "strip-target-features"]);
+  // Related functions compress better side by side.
+  module.runPasses([
+    "reorder-functions-by-name",
+    "strip-debug",
+    "strip-producers",
+    "strip-target-features",
+  ]);
   const wasm = module.emitBinary();
-  const packed = compress(wasm, 9);
-  if (Buffer.compare(unpack(packed), wasm))
-    throw new Error(`${file} does not unpack to its source.`);
-  writeFileSync(join(BUILD, file), packed);
   module.dispose();
+  const blanked = Buffer.from(wasm)
+    .toString("latin1")
+    .replace(SOURCE_PATHS, (path) => "\0".repeat(path.length));
+  return Buffer.from(blanked, "latin1");
 }

@@ -1,54 +1,56 @@
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { build, transform } from "esbuild";
-import { BUILD } from "./build-wasm.js";
 import { ROOT } from "./shell.js";
 
 export const DIST = join(ROOT, "dist");
 
-// The oldest browsers with constructed style sheets.
-const TARGET = ["chrome111", "firefox115", "safari16.4"];
+/** @type {{ browserslist: string[] }} */
+const { browserslist } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
+const TARGET = browserslist.map((browser) => browser.replace(" ", ""));
+
+/** @type {import("esbuild").Plugin} */
+const CSS_AS_TEXT = {
+  name: "css-as-text",
+  setup({ onLoad }) {
+    onLoad({ filter: /\.css$/ }, async ({ path }) => {
+      const options = { loader: /** @type {const} */ ("css"), minify: true, target: TARGET };
+      const { code } = await transform(readFileSync(path), options);
+      return { contents: `export default ${JSON.stringify(code.trim())}`, loader: "js" };
+    });
+  },
+};
 
 /**
- * Bundles one entry of www/ into one file of dist/. An imported style sheet becomes its text.
+ * Bundles one entry of www/ into one file of dist/. A style sheet that a script imports becomes its text.
  * @param {string} entry
  * @param {string} file
- * @param {{ wasm?: "engine" | "element" } & import("esbuild").BuildOptions} options
+ * @param {{ wasm?: keyof typeof import("./build-wasm.js").WASM_BUILDS, first?: string[] } & import("esbuild").BuildOptions} [options]
+ *   `first` are files of a bundle with no exports, to be put at its head in this order.
+ * @returns {Promise<string[]>} The files that went into it, from the project's root.
  */
-export async function bundle(entry, file, { wasm = "engine", ...options }) {
-  /** @type {import("esbuild").Plugin} */
-  const inline = {
-    name: "inline",
-    setup({ onResolve, onLoad }) {
-      onResolve({ filter: /^#wasm$/ }, () => ({ path: join(BUILD, `${wasm}.wasm.lzma`) }));
-      // Indentation in a view's template means nothing to HTML, but a minifier must keep it.
-      onLoad({ filter: /www[\\/]views[\\/].*\.js$/ }, ({ path }) => ({
-        contents: readFileSync(path, "utf8").replace(/\n +/g, "\n"),
-      }));
-      if (file.endsWith(".css")) return;
-      onLoad({ filter: /\.css$/ }, async ({ path }) => {
-        const css = await transform(readFileSync(path), {
-          loader: "css",
-          minify: true,
-          target: TARGET,
-        });
-        return { contents: css.code.trim(), loader: "text" };
-      });
-    },
-  };
-  await build({
-    entryPoints: [join(ROOT, "www", entry)],
-    outfile: join(DIST, file),
+export async function bundle(entry, file, { wasm = "engine", first = [], ...options } = {}) {
+  const imports = [...first, `www/${entry}`].map((path) => `import "./${path}";`);
+  const stdin = { contents: imports.join("\n"), resolveDir: ROOT };
+  const { metafile } = await build({
+    absWorkingDir: ROOT,
+    ...(first.length ? { stdin } : { entryPoints: [join(ROOT, "www", entry)] }),
+    outfile: resolve(DIST, file),
     bundle: true,
     minify: true,
     target: TARGET,
-    plugins: [inline],
-    loader: { ".lzma": "base64" },
-    // The "node" build of lit-html works with and without a DOM.
-    platform: "neutral",
-    conditions: ["node"],
-    mainFields: ["module", "main"],
+    plugins: file.endsWith(".css") ? [] : [CSS_AS_TEXT],
+    conditions: [wasm],
+    loader: { ".py": "text" },
+    // The notices are written whole, by notices.js.
+    legalComments: "none",
     logLevel: "warning",
     ...options,
+    metafile: true,
   });
+  const [{ inputs }] = Object.values(metafile.outputs);
+  // A module that a package switches off for browsers is listed too.
+  const isIn = (/** @type {string} */ path) =>
+    inputs[path].bytesInOutput > 0 && !path.startsWith("(disabled)");
+  return Object.keys(inputs).filter(isIn);
 }

@@ -2,7 +2,8 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { aptInstall, chromiumPath } from "./browsers.js";
-import { CACHE, ROOT, attempt, which } from "./shell.js";
+import { WASM_BUILDS } from "./build-wasm.js";
+import { CACHE, ROOT, attempt, which, works } from "./shell.js";
 import { WASM_TARGET, rustEnv } from "./toolchain.js";
 
 const env = rustEnv();
@@ -11,9 +12,8 @@ if (which("rustup") && !attempt("cargo", ["clippy", "--version"], { env, stdio: 
 }
 // Found once here, so that tests running side by side never both install it.
 env.CHROMIUM = chromiumPath();
-const LISTING_TOOLS = { python3: "python3", "g++": "g++", javac: "default-jdk-headless" };
-for (const [program, debian] of Object.entries(LISTING_TOOLS))
-  if (!which(program)) aptInstall(debian);
+const TOOLS = { pandoc: "pandoc", python3: "python3", "g++": "g++", javac: "default-jdk-headless" };
+for (const [program, debian] of Object.entries(TOOLS)) if (!works(program)) aptInstall(debian);
 
 const testFiles = readdirSync(join(ROOT, "tests"), { recursive: true, encoding: "utf8" })
   .filter((file) => file.endsWith(".test.js"))
@@ -28,11 +28,15 @@ const commands = [
   "cargo fmt --check",
   `cargo fmt --check ${bindgen}`,
   `cargo clippy -q --locked --all-targets ${deny}`,
-  `cargo clippy -q --locked --lib --features=wasm --target=${WASM_TARGET} ${deny}`,
+  ...Object.values(WASM_BUILDS).map(
+    (feature) =>
+      `cargo clippy -q --locked --lib --no-default-features --features=${feature} --target=${WASM_TARGET} ${deny}`,
+  ),
   `cargo clippy -q --locked ${bindgen} ${deny}`,
   "cargo fmt --check --manifest-path=fuzz/Cargo.toml",
   `cargo clippy -q --locked ${fuzz} ${deny}`,
   "npx eslint .",
+  "npx stylelint www/**/*.css",
   "npx prettier --check .",
   "npx tsc",
   "cargo test -q --locked",

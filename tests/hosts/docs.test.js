@@ -4,9 +4,9 @@ import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { ROOT } from "../../tools/shell.js";
-import { ATTRIBUTES } from "../../www/element/settings.js";
-import { LESSONS } from "../../www/lessons/index.js";
-import { open, part, press, set, shows, text } from "../support/page.js";
+import { ATTRIBUTES } from "../../www/options/schema.js";
+import { REGISTRY } from "../support/figure.js";
+import { allReady, open, part, press, set, shows, text } from "../support/page.js";
 
 const read = (path) => readFileSync(join(ROOT, path), "utf8");
 const [reference, recipes] = read("docs/embedding.md").split("\n## Recipes\n");
@@ -54,11 +54,20 @@ const SAMPLES = {
   async Frames(page) {
     await shows(page, "counter", "1 / 4");
     await press(page, "Next");
-    await shows(page, "caption", "only a guess");
+    assert.match(await text(page, "caption"), /only a guess/);
     const { row, col, digit } = await page.evaluate(() => window.el.event);
     assert.deepEqual([row, col, digit], [2, 0, 1]);
   },
+  async "Your listing"(page) {
+    await shows(page, "active-line", "if ok(");
+    await shows(page, "variables", "n = 1 ok → false");
+  },
+  async Cues(page) {
+    await press(page, "the first guess");
+    await page.waitForFunction(() => window.el.position === 6 && window.el.highlight === "row:2");
+  },
   async Members(page) {
+    await page.locator("#kind", { hasText: "start" }).waitFor();
     await press(page, "Show the first backtrack");
     await page.locator("#kind", { hasText: "backtrack" }).waitFor();
     assert.equal(await page.evaluate(() => window.el.stats.backtracks), 1);
@@ -71,12 +80,13 @@ const SAMPLES = {
     assert.equal(next.backgroundColor, "rgb(0, 128, 128)");
   },
   async Translation(page) {
+    await allReady(page);
     await shows(page, "caption", "Versuche 1 in (0,1).");
     assert.deepEqual(
-      (await page.getByRole("button", { name: /Weiter|Suivant/ }).allInnerTexts()).map((name) =>
-        name.trim(),
+      (await page.getByRole("button", { name: /Seguir|Weiter|Suivant/ }).allInnerTexts()).map(
+        (name) => name.trim(),
       ),
-      ["Weiter", "Suivant"],
+      ["Seguir", "Weiter", "Suivant"],
     );
   },
   async Iframe(page) {
@@ -99,6 +109,12 @@ for (const [heading, section] of Object.entries(sections)) {
   }
 }
 
+test("the sample of members shows the opening step even if it runs late", async (t) => {
+  const [{ code }] = blocks(sections.Members);
+  const late = code.replace('<script type="module">', "$& await window.el.ready;");
+  await SAMPLES.Members(await open(t, late));
+});
+
 test("the policy on show is enough", async (t) => {
   const [name, policy] = blocks(sections["Content Security Policy"])[0].code.split(": ");
   // The addition is for the test page's own icon.
@@ -108,11 +124,15 @@ test("the policy on show is enough", async (t) => {
   await shows(page, "counter", "2 / 7");
 });
 
-/** The names in the first column of the table with this heading. */
+/** The names in the first column of the tables with this heading, here and in the page on your code. */
 function listed(heading) {
-  const [table] = new RegExp(`^\\| ${heading} +\\|.*\\n(\\|.*\\n)+`, "m").exec(reference);
-  const cells = table.split("\n").map((row) => row.split("|")[1] ?? "");
-  return cells.flatMap((cell) => cell.match(/(?<=`)[\w-]+/g) ?? []).sort();
+  const pages = reference + read("docs/your-code.md");
+  const tables = pages.match(new RegExp(`^\\| ${heading} +\\|.*\\n(\\|.*\\n)+`, "gm"));
+  const cells = tables
+    .join("")
+    .split("\n")
+    .map((row) => row.split("|")[1] ?? "");
+  return [...new Set(cells.flatMap((cell) => cell.match(/(?<=`)[\w-]+/g) ?? []))].sort();
 }
 
 test("the tables name every attribute, lesson, member, event and CSS property", () => {
@@ -120,7 +140,7 @@ test("the tables name every attribute, lesson, member, event and CSS property", 
   const unique = (names) => [...new Set(names)].sort();
   const namesOf = (list) => unique(list.map(({ name }) => name));
   assert.deepEqual(listed("attribute"), unique(ATTRIBUTES));
-  assert.deepEqual(listed("lesson"), unique(Object.keys(LESSONS)));
+  assert.deepEqual(listed("lesson"), unique(Object.keys(REGISTRY.lessons)));
   assert.deepEqual(listed("member"), namesOf(element.members));
   assert.deepEqual(listed("event"), namesOf(element.events));
   assert.deepEqual(listed("property"), unique(read("dist/index.js").match(/--sudoku-[\w-]+/g)));
@@ -132,8 +152,9 @@ test("the tables name every panel and part", async (t) => {
   assert.deepEqual(listed("panel"), panels.split(", ").sort());
 
   const parts = new Set();
-  for (const lesson of ["no-undo", "race", "predict"]) {
-    await set(page, { lesson, panels });
+  for (const lesson of ["no-undo", "race", "predict", "hand"]) {
+    await set(page, { lesson, panels: lesson === "race" ? "" : panels });
+    if (lesson === "no-undo") await press(page, "Open the flame chart");
     const lists = await page.locator("[part]").evaluateAll((all) => all.map((at) => [...at.part]));
     for (const name of lists.flat()) parts.add(name);
   }

@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { test } from "node:test";
-import { part } from "../support/page.js";
 import { example, exec } from "./project.js";
 import { hasTheme, photograph, site, stepFrames, visit } from "./visit.js";
 
@@ -11,7 +10,7 @@ test("Docusaurus builds it from MDX, and it survives routing and the dark switch
   const page = await visit(t, `${await site(join(folder, "build"))}backtracking/`);
   await page.locator("html[data-has-hydrated=true]").waitFor();
   await stepFrames(page);
-  assert.equal(await part(page, "caption").locator("strong").textContent(), "taken back");
+  assert.equal(await page.locator("sudoku-frame strong:visible").textContent(), "taken back");
   await hasTheme(page, "light");
   await photograph(page, "docusaurus-light");
 

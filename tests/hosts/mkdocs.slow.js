@@ -2,7 +2,6 @@ import assert from "node:assert/strict";
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { part } from "../support/page.js";
 import { pythonFor } from "./programs.js";
 import { copyScript, example, exec } from "./project.js";
 import { hasTheme, photograph, site, stepFrames, visit } from "./visit.js";
@@ -22,7 +21,7 @@ test("MkDocs Material shows it after instant navigation, and in the dark", async
   const follow = (name) => page.locator(".md-nav--primary").getByRole("link", { name }).click();
   await follow("Backtracking");
   await stepFrames(page);
-  assert.equal(await part(page, "caption").locator("strong").textContent(), "taken back");
+  assert.equal(await page.locator("sudoku-frame strong:visible").textContent(), "taken back");
   await hasTheme(page, "light");
   await photograph(page, "mkdocs-light");
 

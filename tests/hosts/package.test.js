@@ -8,6 +8,10 @@ import { emptyFolder, exec, install } from "./project.js";
 import { ready, site, stepWalkthrough, visit } from "./visit.js";
 
 const folder = await install(emptyFolder());
+const [, OLDEST] = /TypeScript (\d+\.\d+) or later/.exec(
+  readFileSync(join(ROOT, "docs/embedding.md"), "utf8"),
+);
+await install(folder, `typescript@${OLDEST}`);
 const installed = join(folder, "node_modules/sudoku-stepper");
 const readJson = (file) => JSON.parse(readFileSync(join(installed, file), "utf8"));
 
@@ -30,12 +34,24 @@ test("the element imports on a server, twice, and lets the process end", async (
     const first = await import("sudoku-stepper");
     const second = await import(import.meta.resolve("sudoku-stepper") + "?again");
     console.log(first.SudokuStepper !== second.SudokuStepper, second.SudokuStepper.strings.next);
+    console.log((await import("sudoku-stepper/core")).SudokuStepper.strings.play);
     console.log(globals().filter((name) => /^(window|document|HTMLElement|customElements)$/.test(name)));`);
-  assert.equal(output, "true Next\n[]\n");
+  assert.equal(output, "true Next\nPlay\n[]\n");
+});
+
+test("a translation imports on a server, and reaches the element where there is one", async () => {
+  const output = await node(`
+    await import("sudoku-stepper/locales/zh");
+    const element = { addLocale: ({ next }) => console.log(next) };
+    globalThis.customElements = { whenDefined: async () => element };
+    await import("sudoku-stepper/locales/es");`);
+  assert.equal(output, "Seguir\n");
 });
 
 const RIGHT_USE = `
+  import "sudoku-stepper/locales/es";
   import { SudokuStepper, type StepDetail } from "sudoku-stepper";
+  import { SudokuStepper as Core } from "sudoku-stepper/core";
   import { init, parse, solve, Solver, type StepEvent } from "sudoku-stepper/engine";
 
   await init();
@@ -43,10 +59,11 @@ const RIGHT_USE = `
   const event: StepEvent | null = new Solver(puzzle, { strategy: "mrv" }).step();
   if (event?.kind === "clash") console.log(event.conflicts[0].unit, solve(puzzle).status);
 
-  SudokuStepper.strings = { next: "Weiter" };
+  SudokuStepper.strings = Core.strings = { next: "Weiter" };
   const element = document.createElement("sudoku-stepper");
   element.puzzle = "12343412432121..";
   element.loop = true;
+  element.error?.message.trim();
   await element.seek(element.position + 1);
   element.addEventListener("sudoku-step", ({ detail }) => detail satisfies StepDetail);
   element.addEventListener("sudoku-error", ({ detail }) => detail.message.trim());`;
@@ -56,21 +73,21 @@ const WRONG_USES = [
   `new Solver("").step()?.conflicts;`,
   `solve("").status === "solved";`,
   `SudokuStepper.strings = { nxet: "Weiter" };`,
-  `document.createElement("sudoku-stepper").seek("3");`,
+  `document.createElement("sudoku-stepper").seek([3]);`,
   `document.createElement("sudoku-stepper").position = 3;`,
   `document.addEventListener("sudoku-step", ({ detail }) => detail.position.trim());`,
 ];
 
-for (const [module, resolution] of [
-  ["nodenext", "nodenext"],
-  ["esnext", "bundler"],
+for (const [version, home, module, resolution] of [
+  [OLDEST, folder, "nodenext", "nodenext"],
+  ["ours", ROOT, "esnext", "bundler"],
 ]) {
-  test(`strict TypeScript (${resolution}) takes right uses and refuses each wrong one`, async () => {
+  test(`strict TypeScript (${version}, ${resolution}) takes right uses and refuses each wrong one`, async () => {
     const imports = `import { SudokuStepper } from "sudoku-stepper"; import { Solver, solve } from "sudoku-stepper/engine";`;
     writeFileSync(join(folder, "right.ts"), RIGHT_USE);
     writeFileSync(join(folder, "wrong.ts"), [imports, ...WRONG_USES].join("\n"));
     const args = [
-      join(ROOT, "node_modules/typescript/bin/tsc"),
+      join(home, "node_modules/typescript/bin/tsc"),
       ...["--strict", "--noEmit", "--target", "es2022", "--module", module],
       ...["--moduleResolution", resolution, "right.ts", "wrong.ts"],
     ];
@@ -97,7 +114,7 @@ test("the manifest lists the attributes and members of the real element", async 
   const names = (list) => [...new Set(list.map(({ name }) => name))].sort();
   assert.deepEqual(names(attributes), observed.toSorted());
   const isMember = (name) => !observed.includes(name) && !/^constructor$|Callback$/.test(name);
-  assert.deepEqual(names(members), own.filter(isMember).sort());
+  assert.deepEqual(names(members.filter((member) => !member.static)), own.filter(isMember).sort());
 });
 
 test("dist/ works as a static site under a sub-path", async (t) => {

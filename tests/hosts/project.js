@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after } from "node:test";
 import { promisify } from "node:util";
-import { ROOT } from "../../tools/shell.js";
+import { ROOT, commandFor } from "../../tools/shell.js";
 
 const scratch = mkdtempSync(join(tmpdir(), "sudoku-hosts-"));
 after(() => rmSync(scratch, { recursive: true, force: true }));
@@ -25,7 +25,7 @@ export const ENV = {
 export async function exec(cwd, program, args, { env, timeout = 900_000 } = {}) {
   const options = { cwd, env: { ...ENV, ...env }, timeout, maxBuffer: 2 ** 26 };
   try {
-    return (await promisify(execFile)(program, args, options)).stdout;
+    return (await promisify(execFile)(...commandFor(program, args), options)).stdout;
   } catch (error) {
     error.message += `${error.stdout}${error.killed ? `\nStopped after ${timeout} ms.` : ""}`;
     throw error;

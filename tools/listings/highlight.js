@@ -1,8 +1,7 @@
 // Turns code into tokens of the few kinds that the code panel colours.
 import { createHighlighter } from "shiki";
-import { KINDS, LANGUAGES } from "../../www/listings/format.js";
 
-/** @typedef {[kind: (typeof KINDS)[number], text: string]} Token */
+/** @typedef {[kind: import("../../www/listings/cut.js").TokenKind | "size", text: string]} Token */
 
 const SCOPES = {
   "": ["keyword.operator", "storage.modifier.reference", "storage.type.function.arrow"],
@@ -28,6 +27,8 @@ const SCOPES = {
   ],
 };
 
+const KINDS = /** @type {(keyof typeof SCOPES)[]} */ (Object.keys(SCOPES));
+
 /** Shiki answers in colours, so the theme gives each kind its index as a colour. */
 const colourOf = (/** @type {string} */ kind) =>
   `#00000${KINDS.findIndex((known) => known === kind)}`;
@@ -42,11 +43,9 @@ const THEME = {
   })),
 };
 
-/** Stand-ins that any grammar reads as one number. */
-const SIZES = { 9001: "N + 1", 9000: "N" };
-
-export async function openHighlighter() {
-  const shiki = await createHighlighter({ themes: [THEME], langs: Object.keys(LANGUAGES) });
+/** @param {string[]} languages */
+export async function openHighlighter(languages) {
+  const shiki = await createHighlighter({ themes: [THEME], langs: languages });
   return {
     /**
      * @param {string[]} lines
@@ -55,29 +54,36 @@ export async function openHighlighter() {
      * @returns {Token[][]}
      */
     highlight(lines, language, findSizes) {
-      let code = lines.join("\n");
-      if (findSizes) code = code.replace(/\bN \+ 1\b/g, "9001").replace(/\bN\b/g, "9000");
       const lang = /** @type {import("shiki").BundledLanguage} */ (language);
       // The default limit is a time, past which a busy machine would leave a line plain.
       const options = { lang, theme: THEME, tokenizeTimeLimit: 0 };
-      return shiki.codeToTokensBase(code, options).map((tokens) => tokens.flatMap(toTokens));
+      const themed = shiki.codeToTokensBase(lines.join("\n"), options);
+      return lines.map((line, at) => toTokens(line, themed[at], findSizes));
     },
     close: () => shiki.dispose(),
   };
 }
 
 /**
- * @param {import("shiki").ThemedToken} token
- * @returns {Token[]}
+ * @param {string} line
+ * @param {import("shiki").ThemedToken[]} themed
+ * @param {boolean} findSizes
  */
-function toTokens({ content, color }) {
-  if (content === "9000" || content === "9001") return [["size", SIZES[content]]];
-  const kind = KINDS[Number(color?.at(-1) ?? 0)];
+function toTokens(line, themed, findSizes) {
+  /** @type {Token[0][]} One for each character. */
+  const kinds = themed.flatMap(({ content, color }) =>
+    Array(content.length).fill(KINDS[Number(color?.at(-1) ?? 0)]),
+  );
   // Some grammars count the indent as part of a comment.
-  const text = kind ? content.trimStart() : content;
-  const indent = content.slice(0, content.length - text.length);
+  kinds.fill("", 0, line.search(/\S|$/));
+  for (const { 0: size, index } of findSizes ? line.matchAll(/\bN( \+ 1)?\b/g) : [])
+    kinds.fill("size", index, index + size.length);
+
   /** @type {Token[]} */
-  const tokens = [[kind, text]];
-  if (indent) tokens.unshift(["", indent]);
+  const tokens = [];
+  kinds.forEach((kind, at) => {
+    if (kind === kinds[at - 1]) tokens[tokens.length - 1][1] += line[at];
+    else tokens.push([kind, line[at]]);
+  });
   return tokens;
 }

@@ -1,15 +1,19 @@
 // Reads the marker comments of a listing's source file. docs/listings.md describes them.
-import { MARKS, STRATEGIES, VARIANTS } from "../../www/listings/format.js";
+import { LINE_MARKS, PICKS, STRATEGIES, VARIANTS } from "../../www/listings/format.js";
+import { MARKS } from "../../www/listings/marks.js";
 
 /**
- * @typedef {{ text: string, marks: string[], variants: string[] }} SourceLine
+ * @typedef {{ text: string, marks: string[], variants: string[], pick?: string }} SourceLine
  * @typedef {{ strategies: string[], shownIn: string[], lines: SourceLine[] }} SourcePart
  */
 
 const BUGS = VARIANTS.filter((variant) => variant.startsWith("no-"));
 
-/** One file holds every strategy, so each `solve` has a suffix there. */
-const SUFFIXED_SOLVE = new RegExp(`\\bsolve_(${STRATEGIES.join("|")})\\b`, "g");
+/** One file holds every strategy, so each `solve` and `infer` has a suffix there. */
+const SUFFIXED = new RegExp(
+  `\\b(solve|infer)_(${STRATEGIES.join("|").replaceAll("-", "_")})\\b`,
+  "g",
+);
 
 /**
  * @param {string} source
@@ -32,11 +36,20 @@ export function readMarkup(source, comment, file) {
     }
     const part = parts.at(-1);
     if (!part) throw new Error(`${place}: the file must start with "${comment}: part".`);
-    const { names: marks, variants, clauses } = readMarker(words, MARKS, "cut", place);
-    const text = code.replace(`${comment}~ `, "").replace(SUFFIXED_SOLVE, "solve").trimEnd();
+    const {
+      names: marks,
+      variants,
+      clauses,
+    } = readMarker(words, [...MARKS, ...LINE_MARKS], "cut", place);
+    const text = code.replace(`${comment}~ `, "").replace(SUFFIXED, "$1").trimEnd();
     const present = variants.filter((variant) => part.variants.includes(variant));
     const cut = clauses.cut ?? [];
-    part.lines.push({ text, marks, variants: present.filter((variant) => !cut.includes(variant)) });
+    part.lines.push({
+      text,
+      marks,
+      pick: clauses.pick?.[0],
+      variants: present.filter((variant) => !cut.includes(variant)),
+    });
     if (cut.length) {
       part.lines.push({ text: text.replace(/\S/, `${comment} $&`), marks: [], variants: cut });
     }
@@ -48,7 +61,7 @@ export function readMarkup(source, comment, file) {
  * A marker is some names, then clauses that each list variants.
  * @param {string[]} words
  * @param {string[]} knownNames
- * @param {string} extraClause The clause allowed here besides `only` and `not`.
+ * @param {string} extraClause The clause allowed here besides `only`, `not` and `pick`.
  * @param {string} place
  */
 function readMarker(words, knownNames, extraClause, place) {
@@ -58,9 +71,12 @@ function readMarker(words, knownNames, extraClause, place) {
   const clauses = {};
   let list = names;
   for (const word of words) {
-    if (["only", "not", extraClause].includes(word)) list = clauses[word] = [];
+    if (["only", "not", "pick", extraClause].includes(word)) list = clauses[word] = [];
     else if (list !== names && word === "bug") list.push(...BUGS);
-    else if ((list === names ? knownNames : VARIANTS).includes(word)) list.push(word);
+    else if (
+      (list === names ? knownNames : list === clauses.pick ? PICKS : VARIANTS).includes(word)
+    )
+      list.push(word);
     else throw new Error(`${place}: "${word}" has no meaning here.`);
   }
   const variants = (clauses.only ?? VARIANTS).filter((variant) => !clauses.not?.includes(variant));

@@ -9,9 +9,8 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     Bindgen::new()
         .input_path(input)
         .out_name("glue")
-        .web(true)?
+        .bundler(true)?
         .typescript(true)
-        .omit_default_module_path(true)
         .generate(out_dir)?;
     Ok(())
 }

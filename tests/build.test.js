@@ -1,0 +1,57 @@
+// The build's own promises.
+import assert from "node:assert/strict";
+import { existsSync, readFileSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
+import { test } from "node:test";
+import { gzipSync } from "node:zlib";
+import stylelint from "stylelint";
+import { BUDGETS } from "../tools/build-scripts.js";
+import { DIST } from "../tools/bundle.js";
+import { ROOT, commandFor, filesIn, outputOf, works } from "../tools/shell.js";
+
+const read = (file) => readFileSync(join(DIST, file), "utf8");
+
+test("each script is within its size budget", () => {
+  for (const [script, budget] of Object.entries(BUDGETS)) {
+    const bytes = gzipSync(read(script)).length;
+    assert.ok(bytes <= budget, `${script} is ${bytes} bytes gzipped.`);
+  }
+});
+
+test("every file of dist/ points to the notices, which cover what it names", () => {
+  const notices = read("NOTICES.txt");
+  const isOurs = (path) => basename(path) !== "NOTICES.txt" && basename(dirname(path)) !== "python";
+  for (const file of filesIn(DIST).filter(isOurs)) {
+    const notice = /MIT licence\.(?: Includes (.*?)\.)? Licences and notices: (\S+\.txt)/;
+    const [, names, path] = notice.exec(readFileSync(file, "utf8")) ?? assert.fail(file);
+    assert.ok(existsSync(join(dirname(file), path)), file);
+    for (const name of names?.split(", ") ?? []) assert.ok(notices.includes(`\n${name} (`), name);
+  }
+  assert.match(read("sudoku-stepper-core.js"), /Includes .*serde.*talc.*wasm-bindgen.*preact/);
+  assert.match(read("sudoku-stepper-code.js"), /Includes .*codemirror.*acorn/);
+  assert.match(notices, /Pyodide, in python\/ \(MPL-2.0\)/);
+  assert.match(read("playground.js"), /Includes .*gifenc/);
+  assert.match(notices, /gifenc \(MIT\)\n-+\n[^]{0,80}Copyright/);
+});
+
+test("the check of the styles refuses what a promised browser lacks", async () => {
+  for (const code of ["a:has(b) { top: 0 }", "a { contain-intrinsic-inline-size: auto 1px }"]) {
+    const { errored } = await stylelint.lint({ code, codeFilename: join(ROOT, "www/sample.css") });
+    assert.ok(errored, code);
+  }
+});
+
+test(
+  "npm starts without a shell, as it must on Windows",
+  { skip: !process.env.npm_execpath },
+  () => {
+    for (const program of ["npm", "npx"])
+      assert.match(String(outputOf(...commandFor(program, ["--version"], true))), /^\d+\./);
+  },
+);
+
+test("a program that is there but fails is not taken for a toolchain", (t) => {
+  assert.ok(works(process.execPath));
+  if (process.platform === "win32") return t.skip("There is no `false` to stand in for a stub");
+  assert.ok(!works("false"));
+});

@@ -1,0 +1,86 @@
+// Writes the element's scripts, their ES module twins, and the engine's.
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { gzipSync } from "node:zlib";
+import { minify } from "terser";
+import { buildRunner } from "./build-runner.js";
+import { BUILD } from "./build-wasm.js";
+import { DIST, bundle } from "./bundle.js";
+import { addNotice } from "./notices.js";
+
+/**
+ * In gzipped bytes. A test holds them, so that another Rust or zlib never stops a user's build.
+ * @type {Record<string, number>}
+ */
+export const BUDGETS = { "sudoku-stepper.js": 150_000, "sudoku-stepper-core.js": 60_000 };
+
+/** Has Chromium compile the whole script as it arrives, off the main thread. It must come first. */
+const COMPILE_HINT = "//# allFunctionsCalledOnLoad\n";
+
+/** Gzip looks only 32 KB back, so files of one kind are put side by side. None of these acts as it loads. */
+const KINDS = [
+  /^build\/\w+\/wasm/,
+  /^build\/listings/,
+  /^www\/(features\/.*words|wording|lessons|strategies)/,
+  /\.css$/,
+  /^node_modules\/(preact|alea)/,
+  /^(build\/\w+\/glue|www\/engine)/,
+];
+
+/** @type {typeof bundle} */
+export async function publish(entry, file, options) {
+  const inputs = await bundle(entry, file, options);
+  addNotice(join(DIST, file), inputs);
+  return inputs;
+}
+
+export async function buildScripts() {
+  await publish("engine.js", "engine.js", { format: "esm" });
+  await buildElement("index.js", "element", "sudoku-stepper.js");
+  await buildElement("code.js", "code", "sudoku-stepper-code.js", await buildRunner());
+  await writeKeys();
+  await buildElement("core.js", "core", "sudoku-stepper-core.js");
+}
+
+/**
+ * @param {string} entry Also the name of the ES module.
+ * @param {"element" | "core" | "code"} wasm
+ * @param {string} script
+ * @param {string[]} [carried] The files that went into the texts that it holds.
+ */
+async function buildElement(entry, wasm, script, carried = []) {
+  const inputs = await bundle(entry, entry, { format: "esm", wasm });
+  addNotice(join(DIST, entry), [...inputs, ...carried]);
+  const path = join(DIST, script);
+  await bundle(entry, script, {
+    format: "iife",
+    wasm,
+    first: KINDS.flatMap((kind) => inputs.filter((file) => kind.test(file))),
+    define: { "import.meta.url": '""' },
+  });
+  // Only ASCII, so that it works in a page of any encoding.
+  const options = { compress: { passes: 2 }, format: { ascii_only: true } };
+  const { code = "" } = await minify(readFileSync(path, "utf8"), { ecma: 2020, ...options });
+  writeFileSync(path, code);
+  addNotice(path, [...inputs, ...carried]);
+  writeFileSync(path, COMPILE_HINT + readFileSync(path, "utf8"));
+
+  const bytes = gzipSync(readFileSync(path)).length;
+  const allowed = script in BUDGETS ? `, of ${BUDGETS[script] / 1000} KB` : "";
+  console.error(`dist/${script} is ${(bytes / 1000).toFixed(1)} KB gzipped${allowed}.`);
+}
+
+/** The keys of the whole wording table: for the types, and for a build that has only some of them. */
+async function writeKeys() {
+  const { SudokuStepper } = await import(pathToFileURL(join(DIST, "code.js")).href);
+  const keys = Object.keys(SudokuStepper.strings);
+  const topics = [...new Set(keys.map((key) => key.split(".")[0]))];
+  writeFileSync(
+    join(BUILD, "keys.js"),
+    `// Written by tools/build-scripts.js.
+export const KEYS = /** @type {const} */ (${JSON.stringify(keys)});
+export const TOPICS = ${JSON.stringify(topics)};
+`,
+  );
+}
