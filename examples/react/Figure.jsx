@@ -9,6 +9,7 @@ export function Figure({ language }) {
     const element = stepper.current;
     const follow = () => setPosition(element.position);
     element.addEventListener("sudoku-step", follow);
+    follow();
     return () => element.removeEventListener("sudoku-step", follow);
   }, []);
 
