@@ -104,6 +104,10 @@ impl Puzzle {
         Self { shape, cells: shape.cells().map(digit_at).collect() }
     }
 
+    pub(crate) fn digit_at(&self, cell: Cell) -> Digit {
+        self.cells[self.shape.index(cell)]
+    }
+
     /// For digits that are known to fit the shape.
     pub(crate) fn from_digits(shape: Shape, cells: Vec<Digit>) -> Self {
         Self { shape, cells }

@@ -4,9 +4,6 @@ use super::printed::{has_solution, is_solution};
 use super::{Ending, Outcome, Seen, Stop, pace};
 use crate::{Cell, Change, Digit, Moment, Prover, Puzzle, Recording, Strategy, Verdict};
 
-/// The work spent on a puzzle's verdict. It is always enough up to 9×9.
-const PROOF_WORK: u64 = Prover::BUDGET / 20;
-
 /// Something seen, and the position at which it shows.
 pub type Sight = (Seen, usize);
 
@@ -75,7 +72,7 @@ impl Evidence {
     pub fn new(recording: &Recording, ending: &Ending) -> Self {
         let puzzle = recording.puzzle();
         let mut prover = Prover::new(puzzle);
-        while !prover.advance() && prover.work() < PROOF_WORK {}
+        while !prover.advance() && prover.work() < Prover::BRIEF_BUDGET {}
         let is_stopped = matches!(ending.stop, Stop::Busy | Stop::Idle);
         let mut evidence = Self {
             puzzle: puzzle.clone(),
@@ -117,15 +114,11 @@ impl Evidence {
 
     /// One solution. A run that found none missed this one, so one is enough to show where.
     pub fn solution(&self) -> Option<&Puzzle> {
-        match &self.verdict {
-            Verdict::Unique(solution) | Verdict::Multiple(solution, _) => Some(solution),
-            Verdict::Undecided(solution) => solution.as_ref(),
-            Verdict::None | Verdict::Conflict(_) => None,
-        }
+        self.verdict.solution()
     }
 
     pub fn right_digit(&self, cell: Cell) -> Digit {
-        self.solution().map_or(0, |solution| solution.cells()[solution.shape().index(cell)])
+        self.solution().map_or(0, |solution| solution.digit_at(cell))
     }
 
     pub fn length(&self) -> usize {
@@ -150,7 +143,7 @@ impl Evidence {
 
     fn before(&mut self, change: Change, next: Option<Change>) {
         let Change { cell, digit } = change;
-        let given = self.puzzle.cells()[self.puzzle.shape().index(cell)];
+        let given = self.puzzle.digit_at(cell);
         // Some checks lift a digit off the board for a moment.
         if given != 0 && digit != given && next != Some(Change { cell, digit: given }) {
             let seen = Seen::GivenChanged { cell, digit: given };

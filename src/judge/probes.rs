@@ -15,7 +15,7 @@ pub fn ladder(shape: Shape) -> Vec<Puzzle> {
     let count = shape.cell_count();
     let full = dug(shape, 0, Some(count));
     let without = |is_dug: &dyn Fn(Cell) -> bool| {
-        Puzzle::from_fn(shape, |cell| if is_dug(cell) { 0 } else { digit_of(&full, cell) })
+        Puzzle::from_fn(shape, |cell| if is_dug(cell) { 0 } else { full.digit_at(cell) })
     };
     let middle = shape.cell(count / 2 + shape.size() / 2);
     let mut ladder = vec![
@@ -46,10 +46,6 @@ fn dug(shape: Shape, seed: u64, givens: Option<usize>) -> Puzzle {
     let mut generator = Generator::new(shape, seed, givens);
     while !generator.advance() {}
     generator.puzzle()
-}
-
-fn digit_of(puzzle: &Puzzle, cell: Cell) -> u8 {
-    puzzle.cells()[puzzle.shape().index(cell)]
 }
 
 /// Whether a plain search's first wrong guess fails in the very next cell. It then leaves nothing
@@ -106,7 +102,8 @@ impl Shrinker {
         }
         let filled = &empty[self.start..empty.len().min(self.start + self.stretch)];
         Some(Puzzle::from_fn(self.puzzle.shape(), |cell| {
-            digit_of(if filled.contains(&cell) { &self.solution } else { &self.puzzle }, cell)
+            let source = if filled.contains(&cell) { &self.solution } else { &self.puzzle };
+            source.digit_at(cell)
         }))
     }
 

@@ -132,8 +132,7 @@ fn origin_of(placements: &[Placement], puzzle: &Puzzle) -> u8 {
     let misses = |origin: u8| {
         let miss = |&Placement { numbers: [row, col, _], .. }: &Placement| {
             let cell = Cell { row: row - origin, col: col - origin };
-            usize::from(cell.row.max(cell.col)) >= shape.size()
-                || puzzle.cells()[shape.index(cell)] != 0
+            usize::from(cell.row.max(cell.col)) >= shape.size() || puzzle.digit_at(cell) != 0
         };
         placements.iter().filter(|placement| miss(placement)).count()
     };
@@ -169,7 +168,7 @@ impl Log {
                 format!("This board is {found}×{found}, but the puzzle is {size}×{size}.");
             return Err(at_line(message, *line));
         }
-        let change_at = |cell| Change { cell, digit: board.cells()[shape.index(cell)] };
+        let change_at = |cell| Change { cell, digit: board.digit_at(cell) };
         let open = self.recording.end().levels().iter().map(|level| change_at(level.cell));
         let (erasures, rewrites): (Vec<_>, Vec<_>) = open.partition(|change| change.digit == 0);
         let all = erasures.into_iter().rev().chain(rewrites).chain(shape.cells().map(change_at));

@@ -35,6 +35,15 @@ impl Verdict {
             Self::Undecided(_) => "undecided",
         }
     }
+
+    /// One solution, if any has been found.
+    pub(crate) fn solution(&self) -> Option<&Puzzle> {
+        match self {
+            Self::Unique(solution) | Self::Multiple(solution, _) => Some(solution),
+            Self::Undecided(solution) => solution.as_ref(),
+            Self::None | Self::Conflict(_) => None,
+        }
+    }
 }
 
 /// Runs a [`Prover`] until it decides or has done [`Prover::BUDGET`] units of work.
@@ -92,6 +101,8 @@ impl Prover {
     /// The work after which [`solve`] gives up. No 9×9 or smaller puzzle has been found that needs
     /// a twentieth of it.
     pub const BUDGET: u64 = 20_000_000;
+    /// For callers that make many proofs.
+    pub(crate) const BRIEF_BUDGET: u64 = Self::BUDGET / 20;
 
     /// Sets up a proof, and does none of it.
     pub fn new(puzzle: &Puzzle) -> Self {

@@ -4,11 +4,8 @@
 //! one of them, and the stack says when it was locked and, once it is over, when it ended.
 
 use super::Budget;
-use crate::{Call, Cell, Digit, Prover, Puzzle, Verdict};
+use crate::{Call, Cell, Digit, Prover, Puzzle};
 use serde::Serialize;
-
-/// The work spent on whether one guess agrees with a solution. It is always enough up to 9×9.
-const PROOF_WORK: u64 = Prover::BUDGET / 20;
 
 /// A locked digit, and the steps for which it stood.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -135,11 +132,12 @@ impl Survey {
             return Some(true);
         }
         let mut prover = Prover::new(&Puzzle::from_fn(shape, |cell| cells[shape.index(cell)]));
-        while prover.has_solution().is_none() && prover.work() < PROOF_WORK && !prover.advance() {}
-        if let Verdict::Unique(one) | Verdict::Multiple(one, _) | Verdict::Undecided(Some(one)) =
-            prover.verdict()
-        {
-            self.solution = Some(one);
+        while prover.has_solution().is_none()
+            && prover.work() < Prover::BRIEF_BUDGET
+            && !prover.advance()
+        {}
+        if let Some(one) = prover.verdict().solution() {
+            self.solution = Some(one.clone());
         }
         prover.has_solution()
     }
