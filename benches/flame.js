@@ -1,5 +1,5 @@
 // The time from a zoom of the flame chart to its finished picture, on the scanned long run.
-import { sorted } from "./time-travel.js";
+import { median } from "./time-travel.js";
 
 const PLACES = 8;
 /** From the whole run down to a few steps, each a sixteenth of the last. */
@@ -43,10 +43,9 @@ export async function measureFlame(browser, embed) {
     [PLACES, ZOOMS],
   );
   await page.close();
-  const inOrder = sorted(times);
   return {
     zooms: times.length,
-    "median, ms": inOrder[times.length >> 1],
+    "median, ms": median(times),
     "worst, ms": Math.max(...times),
   };
 }

@@ -1,6 +1,6 @@
 // Scanning many long runs, and skimming the strategies that survey the board.
 import { solvePlainly } from "./baselines.js";
-import { sorted, timed } from "./time-travel.js";
+import { median, sorted, timed } from "./time-travel.js";
 
 /** @typedef {typeof import("../www/engine.js")} Engine */
 
@@ -10,8 +10,6 @@ const [FEWEST_EVENTS, MOST_EVENTS] = [5e7, 1e9];
 const SCANS = 3;
 /** Where a run that looks for every solution is left. */
 const SKIMMED_EVENTS = 1e6;
-
-const median = (/** @type {number[]} */ values) => sorted(values)[values.length >> 1];
 
 /**
  * The first 9×9s on which `backtracking` has a long run, with an even share from each list that has them.

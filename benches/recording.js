@@ -1,6 +1,6 @@
 // What recording costs: each program times its own solver, once in the sandbox and once in a bare runtime.
 import { readFileSync } from "node:fs";
-import { sorted } from "./time-travel.js";
+import { median } from "./time-travel.js";
 
 /**
  * @typedef {typeof import("../www/engine.js")} Engine
@@ -97,9 +97,9 @@ export async function measureRecording(browser, root, engine) {
           rounds.push(
             await page.evaluate(timeBoth, { language, code: `${solver}\n${driver(rows)}` }),
           );
-        ratios.push(sorted(rounds)[ROUNDS >> 1]);
+        ratios.push(median(rounds));
       }
-      columns[file] = { median: sorted(ratios)[PUZZLES_EACH >> 1], worst: Math.max(...ratios) };
+      columns[file] = { median: median(ratios), worst: Math.max(...ratios) };
     }
   }
   await page.close();

@@ -1,4 +1,5 @@
 // What widgets cost a page as it loads: the main thread's time, from Chromium's own trace.
+import { median } from "./time-travel.js";
 import { mainThreadTasks, traced } from "./trace.js";
 
 /** @import { Browser } from "playwright-core" */
@@ -57,7 +58,7 @@ async function medians(measures) {
   const times = measures.map(() => /** @type {number[]} */ ([]));
   for (let round = 0; round < ROUNDS; round++)
     for (const [at, measure] of measures.entries()) times[at].push(await measure());
-  return times.map((all) => all.sort((one, other) => one - other)[ROUNDS >> 1]);
+  return times.map(median);
 }
 
 /**

@@ -11,6 +11,9 @@ export function timed(work) {
 /** @param {number[]} times */
 export const sorted = (times) => times.sort((one, other) => one - other);
 
+/** @param {number[]} values */
+export const median = (values) => sorted(values)[values.length >> 1];
+
 const SCANS = 5;
 const SEEKS = 2000;
 /** The generator would take the best part of an hour over the long run. */
@@ -29,7 +32,7 @@ export function measureTimeTravel({ Solver }, puzzle) {
       while (!run.scan(8));
     });
   });
-  const scanMs = sorted(scans)[SCANS >> 1];
+  const scanMs = median(scans);
   const length = run.length ?? NaN;
   // The golden ratio spreads the positions evenly, with no two in a row near each other.
   const seeks = sorted(

@@ -1,6 +1,6 @@
 // Proving uniqueness, beside a library that finds one solution.
 import { SudokuSolver } from "@algorithm.ts/sudoku";
-import { sorted, timed } from "./time-travel.js";
+import { median, sorted, timed } from "./time-travel.js";
 
 const ROUNDS = 7;
 
@@ -25,9 +25,7 @@ export function measureVerdicts({ solve }, puzzles) {
     timed(() => puzzles.forEach((puzzle) => solve(puzzle))),
     timed(() => boards.forEach((board) => rival.solve(board, solution))),
   ]);
-  const [ours, theirs] = [0, 1].map(
-    (side) => sorted(rounds.map((round) => round[side]))[ROUNDS >> 1],
-  );
+  const [ours, theirs] = [0, 1].map((side) => median(rounds.map((round) => round[side])));
   return {
     puzzles: puzzles.length,
     unique: puzzles.filter((puzzle) => solve(puzzle).status === "unique").length,
