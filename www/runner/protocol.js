@@ -82,10 +82,13 @@
  * @typedef {(request: Request, send: (reply: Reply) => void) => Promise<void>} Runtime
  */
 
+/** The languages that have a runtime. */
+export const RUNNABLE = ["python", "javascript"];
+
 /** The numbers that both runtimes go by. */
 export const LIMITS = {
   /** A change is its site, its cell, its digit and three variables. */
-  stride: 6,
+  changeWidth: 6,
   /** A variable is a small number, a character's code plus `charBase`, or `unknown`. */
   charBase: 30_000,
   unknown: -32_768,

@@ -96,13 +96,13 @@ export class Take {
   /** @param {Int16Array} changes */
   #addChanges(changes) {
     if (!(changes instanceof Int16Array)) throw new TypeError("These are no changes.");
-    const count = Math.floor(changes.length / LIMITS.stride);
+    const count = Math.floor(changes.length / LIMITS.changeWidth);
     const [cells, digits, lines] = [
       new Uint8Array(count),
       new Uint8Array(count),
       new Uint32Array(count),
     ];
-    for (let at = 0, from = 0; at < count; at++, from += LIMITS.stride) {
+    for (let at = 0, from = 0; at < count; at++, from += LIMITS.changeWidth) {
       lines[at] = this.#sites[changes[from]]?.line ?? 0;
       cells[at] = changes[from + 1];
       digits[at] = changes[from + 2];
@@ -163,7 +163,7 @@ export class Take {
     const { size } = this.puzzle;
     const all = [];
     for (const { changes } of this.#batches) {
-      for (let at = 0; at < changes.length && all.length < most; at += LIMITS.stride) {
+      for (let at = 0; at < changes.length && all.length < most; at += LIMITS.changeWidth) {
         const [site, cell, digit] = changes.subarray(at, at + 3);
         all.push({
           row: Math.floor(cell / size),
@@ -184,7 +184,7 @@ export class Take {
   variablesAt(position) {
     const batch = this.#batches.findLast(({ first }) => first < position);
     if (!batch) return [];
-    const from = (position - 1 - batch.first) * LIMITS.stride;
+    const from = (position - 1 - batch.first) * LIMITS.changeWidth;
     return (this.#sites[batch.changes[from]]?.names ?? []).flatMap((name, at) => {
       const code = batch.changes[from + 3 + at];
       if (code === LIMITS.unknown) return [];

@@ -3,7 +3,7 @@ import { fullAncestor } from "acorn-walk";
 import MagicString from "magic-string";
 import { literalsIn } from "./outline.js";
 import { calledBy, givenName, isFunction, lineOf, nameOf, nodesIn, storesOf } from "./syntax.js";
-import { declaredIn, exposing, rewriteTopLevel } from "./top-level.js";
+import { exposing, readersOf, rewriteTopLevel } from "./top-level.js";
 
 /**
  * @import { Job, Site } from "../protocol.js"
@@ -224,7 +224,7 @@ class Instrumenter {
   /** @param {Node} call */
   watchCall(call) {
     const name = nameOf(call.callee) ?? "";
-    if (nameOf(call.callee) === "push" && !call.callee.optional) this.wrap(call, " __grew(", ")");
+    if (name === "push" && !call.callee.optional) this.wrap(call, " __grew(", ")");
     if (!this.job.solvers.includes(name)) return;
     const hook = this.job.recursive.includes(name) ? "see" : "meet";
     const receiver = call.callee.optional ? [] : (call.callee.object ?? []);
@@ -240,8 +240,7 @@ class Instrumenter {
     const isLoop = LOOP.test(node.type);
     if (!isLoop && !TRACED.test(node.type)) return;
     const scope = path.findLast(isFunction) ?? path[0];
-    const readers = declaredIn(scope).map((name) => `["${name}",()=>${name}]`);
-    const note = `__tracing.isOn&&__line(${lineOf(node)},[${readers}])`;
+    const note = `__tracing.isOn&&__line(${lineOf(node)},${readersOf(scope)})`;
     const parent = path.at(-2) ?? node;
     const isListed = /^(Program|BlockStatement|SwitchCase)$/.test(parent.type);
     if (isLoop && node.test) this.wrap(node.test, `(${note},`, ")");

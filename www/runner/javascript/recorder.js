@@ -27,7 +27,7 @@ export class Recorder {
   claimed;
   /** @type {number | null} Where it first returned that. */
   claimSite = null;
-  #log = new Int16Array((LIMITS.batchChanges + 1) * LIMITS.stride);
+  #log = new Int16Array((LIMITS.batchChanges + 1) * LIMITS.changeWidth);
   #logged = 0;
   #due = 1;
   #onDue;
@@ -57,7 +57,7 @@ export class Recorder {
 
   /** @param {number} most */
   drain(most) {
-    const changes = this.#log.slice(0, Math.min(this.#logged, most * LIMITS.stride));
+    const changes = this.#log.slice(0, Math.min(this.#logged, most * LIMITS.changeWidth));
     this.#logged = 0;
     return changes;
   }
@@ -72,7 +72,7 @@ export class Recorder {
     log[at + 3] = codeOf(a);
     log[at + 4] = codeOf(b);
     log[at + 5] = codeOf(c);
-    this.#logged = at + LIMITS.stride;
+    this.#logged = at + LIMITS.changeWidth;
     this.#writtenAt[index] = ++this.count;
     if (this.count >= this.#due) this.#due = this.#onDue(this.count);
   };

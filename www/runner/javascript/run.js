@@ -64,7 +64,7 @@ export class Run {
 
   #flush() {
     const changes = this.recorder.drain(Math.max(0, this.job.limit - this.#sent.changes));
-    this.#sent.changes += changes.length / LIMITS.stride;
+    this.#sent.changes += changes.length / LIMITS.changeWidth;
     this.#sent.at = performance.now();
     this.send({ type: "batch", changes, output: this.#output, total: this.recorder.count });
     this.#output = "";

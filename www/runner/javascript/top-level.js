@@ -14,7 +14,7 @@ import { isFunction, nameOf, nodesIn, wrapperIn } from "./syntax.js";
  * @param {Node} scope
  * @returns {string[]}
  */
-export function declaredIn(scope) {
+function declaredIn(scope) {
   /** @type {Set<string>} */
   const names = new Set();
   fullAncestor(scope, (/** @type {Node} */ node, _, /** @type {Node[]} */ path) => {
@@ -60,8 +60,14 @@ export function rewriteTopLevel(tree, text, skips) {
  * The text that lets a run read the names of a function or of the program.
  * @param {Node} scope
  */
-export const exposing = (scope) =>
-  `__expose([${declaredIn(scope).map((name) => `["${name}",()=>${name}]`)}]);`;
+export const exposing = (scope) => `__expose(${readersOf(scope)});`;
+
+/**
+ * The text of a list with each name of a scope, and a function that reads it.
+ * @param {Node} scope
+ */
+export const readersOf = (scope) =>
+  `[${declaredIn(scope).map((name) => `["${name}",()=>${name}]`)}]`;
 
 /**
  * Treats the body of a function that is called at once as more of the top level.
@@ -125,12 +131,9 @@ function guard(statement, text, skips) {
     void text.prependRight(node.start, before).appendLeft(node.end, after);
 
   if (statement.type !== "VariableDeclaration") {
-    if (statement.type.endsWith("Statement"))
-      wrap(
-        statement,
-        isDriver(statement) ? "if(0){" : "try{",
-        isDriver(statement) ? "}" : "}catch{}",
-      );
+    if (!statement.type.endsWith("Statement")) return;
+    if (isDriver(statement)) wrap(statement, "if(0){", "}");
+    else wrap(statement, "try{", "}catch{}");
     return;
   }
   for (const { init } of statement.declarations) {

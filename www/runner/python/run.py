@@ -55,11 +55,11 @@ class Run:
         raise Halt
 
     def flush(self) -> None:
-        log, stride = self.recorder.log, self.limits["stride"]
+        log, width = self.recorder.log, self.limits["changeWidth"]
         self.is_sending = True
-        kept = log[: max(0, self.job["limit"] - self.sent_changes) * stride]
+        kept = log[: max(0, self.job["limit"] - self.sent_changes) * width]
         log.clear()
-        self.sent_changes += len(kept) // stride
+        self.sent_changes += len(kept) // width
         unknown = repeat(self.limits["unknown"])
         try:
             changes = array("h", map(self.codes.get, kept, unknown))
