@@ -16,7 +16,7 @@ import { MARKS } from "./marks.js";
  */
 
 /** Every line is drawn at each step. */
-const MOST = { lines: 400, chars: 40_000 };
+export const MOST = { lines: 400, chars: 40_000 };
 const NAMED = ["row", "col", "digit", "candidates", "fits", "true", "false"];
 
 /**

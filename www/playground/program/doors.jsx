@@ -1,6 +1,7 @@
 // The ways into Your code from the other views.
 import { STARTERS } from "../../features/code/lessons.js";
 import { program } from "../../listings/index.js";
+import { RUNNABLE } from "../../runner/protocol.js";
 import { STRATEGIES } from "../choices.js";
 import { packPuzzle } from "../formats/puzzle.js";
 import { pageLanguage } from "../language.js";
@@ -19,8 +20,7 @@ const enter = (name, parts) => navigate("code", () => bringProgram(name, parts))
  */
 export function editListingButton({ puzzle, settings }) {
   const language = pageLanguage() || "python";
-  if (!Object.hasOwn(STARTERS.mend ?? {}, language) || ["race", "hand"].includes(settings.mode))
-    return null;
+  if (!RUNNABLE.includes(language) || ["race", "hand"].includes(settings.mode)) return null;
   const { strategy = "", pick, find, bug } = solverOptions(settings);
   const choice = { language, strategy, pick, find, bug, size: puzzle.size, box: puzzle.box };
   const name = `${STRATEGIES[strategy]}${bug ? `, with the bug ${bug}` : ""}`;

@@ -8,9 +8,8 @@ import { PRESETS } from "../presets.js";
 import { shareProgram, showExercise } from "./share.jsx";
 import { shelf } from "../shelf/index.js";
 import { ShelfBar } from "../shelf/view.jsx";
-import { checkboxes, menu, message, segments } from "../ui/controls.jsx";
+import { checkboxes, fileButton, menu, message, segments } from "../ui/controls.jsx";
 import { useJob } from "../ui/hooks.js";
-import { find } from "../ui/page.js";
 import { StepperView } from "../ui/stepper.jsx";
 import { mendButton } from "./doors.jsx";
 import { hasCodeMode, loadCodeMode } from "./load.js";
@@ -41,11 +40,7 @@ export function YourCode() {
   const current = currentProgram();
   const job = useJob([], hasCodeMode ? undefined : loadCodeMode);
   const panels = place.tabs["code-panels"] ?? "";
-  /** @param {{ currentTarget: HTMLInputElement }} event */
-  function onPick({ currentTarget: picker }) {
-    if (picker.files?.[0]) openFile(picker.files[0]);
-    picker.value = "";
-  }
+
   return (
     <section id="code" class="view">
       <h1>Your code</h1>
@@ -84,8 +79,7 @@ export function YourCode() {
         </div>
         <div class="row options">
           <button onClick={() => openKind(current.reads, true)}>New</button>
-          <button onClick={() => find("#program-file").click()}>Open a file…</button>
-          <input id="program-file" type="file" hidden onChange={onPick} />
+          {fileButton("program-file", openFile)}
           {current.reads === "program" && mendButton()}
         </div>
         <div class="figure-foot">

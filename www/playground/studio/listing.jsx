@@ -1,8 +1,10 @@
 // The author's own listing: pasted, mapped to the events by pressing its lines, and checked.
 import { useState } from "preact/hooks";
-import { lineRange, linesOf, pairsIn, textOf } from "../../listings/author.js";
+import { MOST, lineRange, linesOf, pairsIn, textOf } from "../../listings/author.js";
+import { RUNNABLE } from "../../runner/protocol.js";
 import { keepInView } from "../../views/parts.jsx";
 import { LANGUAGES, registry } from "../choices.js";
+import { modeOf } from "../figure.js";
 import { messageOf } from "../message.js";
 import { notify } from "../notices.jsx";
 import { languageOf } from "../program/programs.js";
@@ -42,19 +44,18 @@ const NAMES = {
   fits: "Check",
   candidates: "Candidates",
 };
-const RUNNABLE = ["python", "javascript"];
+
 /** @type {[language: string, sign: RegExp][]} Of the languages that don't run here. */
 const SIGNS = [
   ["cpp", /#include|std::|vector</],
   ["java", /\bboolean\b/],
   ["rust", /\bfn /],
 ];
-const MOST_LINES = 400;
 
 /** @param {string} code */
 const split = (code) =>
   linesOf([["", code]])
-    .slice(0, MOST_LINES)
+    .slice(0, MOST.lines)
     .map(textOf);
 const unpack = (text = "") => Object.fromEntries(pairsIn(text));
 /** @param {Record<string, string>} pairs */
@@ -110,12 +111,7 @@ function change(figure, code) {
 export function Listing({ figure }) {
   const { attributes, code = "" } = figure;
   const [isOpen, setOpen] = useState(/** @type {boolean | null} */ (null));
-  if (
-    ["race", "hand"].includes(
-      attributes.mode ?? registry.lessons[attributes.lesson]?.attributes.mode,
-    )
-  )
-    return null;
+  if (["race", "hand"].includes(modeOf(attributes))) return null;
   function remove() {
     revise({ code: "" });
     setAttributes({ lines: null, names: null });

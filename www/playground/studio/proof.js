@@ -1,4 +1,5 @@
 // Whether a figure is true of its author's code: the code is really run, beside the figure's own search.
+import { stepperElement } from "../../embed/query.js";
 import { openRun } from "../figure.js";
 import { packPuzzle } from "../formats/puzzle.js";
 import { loadCodeMode } from "../program/load.js";
@@ -43,11 +44,9 @@ export async function prove(figure, helpers, signal) {
 async function run(code, attributes, signal) {
   await loadCodeMode();
   const runner = /** @type {import("../ui/stepper.jsx").Stepper} */ (
-    document.createElement("sudoku-stepper")
+    stepperElement({ attributes: { ...attributes, mode: "code" }, captions: [], code })
   );
-  for (const [name, value] of Object.entries({ ...attributes, mode: "code" }))
-    runner.setAttribute(name, value);
-  document.body.append(Object.assign(runner, { code, hidden: true }));
+  document.body.append(Object.assign(runner, { hidden: true }));
   signal.addEventListener("abort", () => runner.stop());
   return runner.run({ changes: MOST_CHANGES }).finally(() => runner.remove());
 }

@@ -1,8 +1,9 @@
 // "Embed": the author's choices, a live preview, captions, and what to take away.
-import { useReducer, useRef, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { LESSONS } from "../lessons.js";
 import { place } from "../place.js";
 import { ShelfBar } from "../shelf/view.jsx";
+import { useRedraw } from "../ui/hooks.js";
 import { counted } from "../ui/numbers.jsx";
 import { StepperView } from "../ui/stepper.jsx";
 import { Captions } from "./captions.jsx";
@@ -18,7 +19,7 @@ export function Studio() {
   // From here on, what another tab saves doesn't change which figure is open.
   Object.assign(place, { figure: figure.id, subject: place.subject ?? "" });
   const stepper = useRef(/** @type {Stepper | null} */ (null));
-  const [, redraw] = useReducer((count) => count + 1, 0);
+  const redraw = useRedraw();
   // The id of the figure whose preview has dropped its captions, to reach the steps between them.
   const [stepsFreelyIn, setStepsFreelyIn] = useState(/** @type {string | null} */ (null));
   const stepsFreely = stepsFreelyIn === figure.id;
@@ -27,7 +28,7 @@ export function Studio() {
   const on = {
     language: (language) => setAttributes({ language }),
     speed: (speed) => setAttributes({ speed }),
-    change: () => redraw(null),
+    change: redraw,
   };
   return (
     <section id="embed" class="view">

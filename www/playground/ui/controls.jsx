@@ -1,6 +1,7 @@
 // Native form controls, as the whole page uses them.
 import { useState } from "preact/hooks";
 import { wordsOf } from "../../options/text.js";
+import { find } from "./page.js";
 
 /** @typedef {Record<string, string>} Choices Each value's name. */
 
@@ -158,6 +159,22 @@ export function jobButtons(label, job, { start, cancel, enabled = true, kind = "
   return [
     action(label, start, enabled && !job.running, kind),
     job.running && <button onClick={onCancel}>Cancel</button>,
+  ];
+}
+
+/**
+ * @param {string} id Of its hidden field.
+ * @param {(file: File) => void} open
+ */
+export function fileButton(id, open) {
+  /** @param {{ currentTarget: HTMLInputElement }} event */
+  function onPick({ currentTarget: picker }) {
+    if (picker.files?.[0]) open(picker.files[0]);
+    picker.value = "";
+  }
+  return [
+    <button onClick={() => find(`#${id}`).click()}>Open a file…</button>,
+    <input id={id} type="file" hidden onChange={onPick} />,
   ];
 }
 

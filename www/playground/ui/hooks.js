@@ -1,6 +1,12 @@
 import { useLayoutEffect, useMemo, useReducer, useRef } from "preact/hooks";
 import { Job } from "../work/job.js";
 
+/** For state that is kept outside the component. */
+export function useRedraw() {
+  const [, redraw] = useReducer((count) => count + 1, 0);
+  return () => redraw(null);
+}
+
 /**
  * A job that belongs to these inputs, and ends when they change or the view goes.
  * @template T
@@ -9,8 +15,8 @@ import { Job } from "../work/job.js";
  * @returns {Job<T>}
  */
 export function useJob(inputs, work) {
-  const [, redraw] = useReducer((count) => count + 1, 0);
-  const job = useMemo(() => /** @type {Job<T>} */ (new Job(() => redraw(null))), inputs);
+  const redraw = useRedraw();
+  const job = useMemo(() => /** @type {Job<T>} */ (new Job(redraw)), inputs);
   useLayoutEffect(() => {
     if (work) job.start(work);
     return () => job.cancel();

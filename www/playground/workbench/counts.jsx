@@ -1,8 +1,7 @@
 // The table of every strategy's counts: for the puzzle on the board, or summed over a file.
-import { useReducer } from "preact/hooks";
 import { download } from "../../views/download.js";
 import { action, jobButtons } from "../ui/controls.jsx";
-import { useJob } from "../ui/hooks.js";
+import { useJob, useRedraw } from "../ui/hooks.js";
 import { count, counted } from "../ui/numbers.jsx";
 import { entryOf } from "../work/catalogue.js";
 import { Comparison } from "../work/comparison.js";
@@ -23,11 +22,11 @@ const comparisons = new WeakMap();
  * @param {(at: number) => import("../../engine.js").Puzzle} puzzleAt
  */
 function useComparison(source, length, puzzleAt) {
-  const [, redraw] = useReducer((turns) => turns + 1, 0);
+  const redraw = useRedraw();
   const comparison = comparisons.get(source) ?? new Comparison(length, puzzleAt, FIRST_PATIENCE_MS);
   comparisons.set(source, comparison);
   /** @type {(one: Comparison) => import("../work/job.js").Work<void>} */
-  const counting = (one) => (signal) => one.count(signal, () => redraw(null));
+  const counting = (one) => (signal) => one.count(signal, redraw);
   const job = useJob([source], length === 1 ? counting(comparison) : undefined);
   const isDone = comparison.done === length;
   const start = () => {

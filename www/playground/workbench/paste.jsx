@@ -5,8 +5,8 @@ import { place } from "../place.js";
 import { pastedTextOffer } from "../program/doors.jsx";
 import { openFile } from "../program/programs.js";
 import { navigate } from "../router.js";
-import { message } from "../ui/controls.jsx";
-import { find, isField } from "../ui/page.js";
+import { fileButton, message } from "../ui/controls.jsx";
+import { isField } from "../ui/page.js";
 import { entryOf } from "../work/catalogue.js";
 import { LARGE } from "../work/reader.js";
 import { load, loading } from "./loading.js";
@@ -67,12 +67,6 @@ export function Paste({ current, puzzle }) {
     if (inputType === "insertFromPaste" || inputType === "insertFromDrop") load(value);
   }
 
-  /** @param {{ currentTarget: HTMLInputElement }} event */
-  function onPick({ currentTarget: picker }) {
-    if (picker.files?.[0]) load(picker.files[0]);
-    picker.value = "";
-  }
-
   const loadText = () => load(currentPuzzle().text);
   const { job, name, loaded } = loading;
   const isAboutThis = loading.puzzle === current.id;
@@ -96,8 +90,7 @@ export function Paste({ current, puzzle }) {
         <button class="primary" onClick={loadText}>
           Load
         </button>
-        <button onClick={() => find("#file").click()}>Open a file…</button>
-        <input id="file" type="file" hidden onChange={onPick} />
+        {fileButton("file", load)}
         <span class="hint">or drop one on the page</span>
       </div>
       {message(
