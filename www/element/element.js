@@ -3,7 +3,7 @@ import { refusal, toPosition } from "../engine/arguments.js";
 import { failure } from "../errors.js";
 import { ATTRIBUTES, FLAGS } from "../options/schema.js";
 import { isSet, readAt } from "../options/text.js";
-import { toned } from "../wording/words.js";
+import { untoned } from "../wording/words.js";
 import { Controller } from "./controller.js";
 import { stepMessage } from "./model.js";
 import { sceneOf } from "./scene.js";
@@ -293,10 +293,7 @@ export class SudokuStepper extends Base {
   /** The caption as plain text. */
   get caption() {
     const { caption } = this.#controller.read(sceneOf);
-    if (typeof caption !== "string") return caption.text;
-    return toned(caption)
-      .map(({ text }) => text)
-      .join("");
+    return typeof caption === "string" ? untoned(caption) : caption.text;
   }
 
   /**

@@ -72,16 +72,21 @@ export function code(
       >
         {lines}
       </div>
-      <div part="variables" class="variables" translate={false}>
-        {variables(trace?.values ?? {}, listing.names).map(([name, value]) => (
-          <span>
-            {name} <b>{value}</b>{" "}
-          </span>
-        ))}
-      </div>
+      {variablesBox(variables(trace?.values ?? {}, listing.names))}
     </div>
   );
 }
+
+/** @param {import("preact").ComponentChild[][]} pairs Each is a name with its sign, and a value. */
+export const variablesBox = (pairs) => (
+  <div part="variables" class="variables" translate={false}>
+    {pairs.map(([name, value]) => (
+      <span>
+        {name} <b>{value}</b>{" "}
+      </span>
+    ))}
+  </div>
+);
 
 /** @type {(comment: string, words: Words) => string} Its key is made of its words. */
 const reworded = (comment, words) =>

@@ -15,6 +15,10 @@ export function symbol(digit) {
   return digit.toString(17).toUpperCase();
 }
 
+/** @param {{ cells: Uint8Array }} puzzle */
+export const lineOfPuzzle = ({ cells }) =>
+  Array.from(cells, (digit) => (digit ? symbol(digit) : ".")).join("");
+
 /** @param {number} exponent */
 export function superscript(exponent) {
   return String(exponent).replace(/\d/g, (digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[+digit]);
@@ -31,6 +35,15 @@ export function toned(sentence) {
     at % 3 === 1 ? [] : [{ text, tone: at % 3 ? parts[at - 1] : undefined }],
   );
 }
+
+/**
+ * A sentence without its markup.
+ * @param {string} sentence
+ */
+export const untoned = (sentence) =>
+  toned(sentence)
+    .map(({ text }) => text)
+    .join("");
 
 /** Fills in the table's sentences, with numbers and lists in the way of its locale. */
 export class Words {

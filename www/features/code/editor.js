@@ -128,10 +128,10 @@ export class Editor {
     // Only the editor scrolls, and never the page.
     view.requestMeasure({
       read: () => ({
-        ...pick(view.lineBlockAt(Math.min(from, view.state.doc.length))),
+        block: view.lineBlockAt(Math.min(from, view.state.doc.length)),
         room: view.scrollDOM.clientHeight,
       }),
-      write({ top, bottom, room }) {
+      write({ block: { top, bottom }, room }) {
         const { scrollDOM } = view;
         const isInView =
           top >= scrollDOM.scrollTop + 20 && bottom <= scrollDOM.scrollTop + room - 30;
@@ -140,6 +140,3 @@ export class Editor {
     });
   }
 }
-
-/** @param {import("@codemirror/view").BlockInfo} block */
-const pick = ({ top, bottom }) => ({ top, bottom });

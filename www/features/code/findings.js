@@ -3,11 +3,11 @@ import { recordingLimit } from "../../engine/recording.js";
 import { nameMissedIn } from "../../runner/blame.js";
 import { Trouble } from "../../runner/line.js";
 import { LIMITS } from "../../runner/protocol.js";
-import { symbol, toned } from "../../wording/words.js";
+import { lineOfPuzzle, symbol, untoned } from "../../wording/words.js";
 import { SMARTEST } from "./forecast.js";
 
 /**
- * @import { Conflict, Puzzle } from "../../engine.js"
+ * @import { Conflict } from "../../engine.js"
  * @import { Judged, Seen } from "../../engine/recording.js"
  * @import { Report } from "../../runner/report.js"
  * @import { Take } from "../../runner/take.js"
@@ -24,10 +24,6 @@ import { SMARTEST } from "./forecast.js";
  * @property {number | null} line
  * @property {Seen} [seen]
  */
-
-/** @param {Puzzle} puzzle */
-export const lineOfPuzzle = ({ cells }) =>
-  Array.from(cells, (digit) => (digit ? symbol(digit) : ".")).join("");
 
 /**
  * "row 2 and the box have a 7"
@@ -54,29 +50,20 @@ export function tell(verdict, words) {
   const judged = terms.reads === "answer" ? result.judged.filter(isAboutPuzzle) : result.judged;
   const told = judged.map((one) => tellJudged(one, verdict, words));
   if (terms.reads === "answer") told.unshift(...tellAnswer(first, words));
-  const quirk = result.judgeQuirk;
-  if (quirk) {
-    const sentence = words.say(`own.judge.${quirk}`);
-    told.push({
-      kind: "judge",
+  /** @type {(kind: string, sentence: string) => void} */
+  const noteAtEnd = (kind, sentence) =>
+    void told.push({
+      kind,
       severity: "note",
       sentence,
       run: 0,
       position: first.length,
       line: null,
     });
-  }
+  if (result.judgeQuirk) noteAtEnd("judge", words.say(`own.judge.${result.judgeQuirk}`));
   if (first.ending.isCut) {
     const key = terms.reads === "program" ? "own.limit" : "own.limit.log";
-    const sentence = words.say(key, { limit: recordingLimit(), total: first.total });
-    told.push({
-      kind: "limit",
-      severity: "note",
-      sentence,
-      run: 0,
-      position: first.length,
-      line: null,
-    });
+    noteAtEnd("limit", words.say(key, { limit: recordingLimit(), total: first.total }));
   }
   return told;
 }
@@ -173,15 +160,8 @@ function sentenceOf(seen, take, verdict, words) {
         : say("own.seen.endless", { seconds: secondsOf(take) });
     case "slow":
       return slowSentence(seen, take, verdict, words);
-    case "givensClash": {
-      const { digit, unit, first, second } = seen.clash;
-      const cells = { first: words.cell(first), second: words.cell(second) };
-      return say("own.seen.givensClash", {
-        ...cells,
-        digit: symbol(digit),
-        unit: words.say(`own.unit.${unit}`),
-      });
-    }
+    case "givensClash":
+      return say("own.seen.givensClash", clashValues(seen.clash, words));
     case "unsolved":
       return say(verdict.terms.reads === "log" ? "own.seen.unsolved.log" : "own.seen.unsolved");
     case "noBoard":
@@ -190,6 +170,17 @@ function sentenceOf(seen, take, verdict, words) {
       return say(/** @type {Key} */ (`own.seen.${seen.what}`));
   }
 }
+
+/**
+ * @param {Extract<Seen, { what: "givensClash" }>["clash"]} clash
+ * @param {Words} words
+ */
+const clashValues = ({ digit, unit, first, second }, words) => ({
+  first: words.cell(first),
+  second: words.cell(second),
+  digit: symbol(digit),
+  unit: words.say(`own.unit.${unit}`),
+});
 
 /** @param {Take} take */
 const secondsOf = ({ ms }) => Number((ms / 1000).toPrecision(2));
@@ -245,11 +236,9 @@ function tellAnswer(take, words) {
     ...ifAny("given-changed", "own.answer.changed", changed.length, () => ({
       cell: words.cell(changed[0]),
     })),
-    ...ifAny("bad-check", "own.answer.repeats", repeats.length, () => {
-      const [{ digit, unit, first, second }] = repeats;
-      const cells = { first: words.cell(first), second: words.cell(second) };
-      return { ...cells, digit: symbol(digit), unit: words.say(`own.unit.${unit}`) };
-    }),
+    ...ifAny("bad-check", "own.answer.repeats", repeats.length, () =>
+      clashValues(repeats[0], words),
+    ),
     ...ifAny("stops-early", "own.answer.blanks", blanks.length, () => ({
       cell: words.cell(blanks[0]),
     })),
@@ -274,17 +263,14 @@ export function reportOf(verdict, words) {
     lineOfPuzzle(/** @type {Take} */ (takes.get(run)).puzzle);
   const first = /** @type {Take} */ (takes.get(0));
   const findings = distinct(tell(verdict, words)).map(
-    ({ kind, severity, sentence, quote, line, run, position }) => {
-      const plain = toned(sentence).map(({ text }) => text);
-      return {
-        kind,
-        severity,
-        message: `${plain.join("")} ${quote ?? ""}`.trim(),
-        line,
-        puzzle: puzzleOf(run),
-        position,
-      };
-    },
+    ({ kind, severity, sentence, quote, line, run, position }) => ({
+      kind,
+      severity,
+      message: `${untoned(sentence)} ${quote ?? ""}`.trim(),
+      line,
+      puzzle: puzzleOf(run),
+      position,
+    }),
   );
   return {
     outcome: verdict.terms.reads === "answer" && outcome === "no-board" ? "wrong" : outcome,

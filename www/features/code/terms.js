@@ -2,8 +2,8 @@
 import { failure, quote } from "../../errors.js";
 import { PUZZLES } from "../../lessons/puzzles.js";
 import { OPTIONS, tidy } from "../../options/schema.js";
+import { lineOfPuzzle } from "../../wording/words.js";
 import { Desk } from "./desk.js";
-import { lineOfPuzzle } from "./findings.js";
 import { STARTERS } from "./lessons.js";
 
 /**

@@ -1,5 +1,8 @@
 // The board, and beside it the editor with its Run button.
+import { LANGUAGES } from "../../listings/index.js";
+import { RUNNABLE } from "../../runner/protocol.js";
 import { board } from "../../views/board.jsx";
+import { variablesBox } from "../../views/code.jsx";
 import { button } from "../../views/parts.jsx";
 import { Editor } from "./editor.js";
 import { LOG_LINES } from "./lessons.js";
@@ -10,15 +13,6 @@ import { outcome } from "./report.jsx";
  * @import { Desk } from "./desk.js"
  * @import { Reading } from "./state.js"
  */
-
-const TITLES = {
-  python: "Python",
-  javascript: "JavaScript",
-  cpp: "C++",
-  java: "Java",
-  rust: "Rust",
-};
-const RUNNABLE = ["python", "javascript"];
 
 /** @type {WeakMap<Desk, Editor>} An editor keeps its undo list from run to run. */
 const editors = new WeakMap();
@@ -67,13 +61,7 @@ export const workbench = ({ scene, state, actions }) => {
       <div part="editor" class="editor" translate={false} ref={showEditor} />
       {reads === "program" && (
         <div class="foot">
-          <div part="variables" class="variables" translate={false}>
-            {variables.map(([name, value]) => (
-              <span>
-                {name} = <b>{value}</b>{" "}
-              </span>
-            ))}
-          </div>
+          {variablesBox(variables.map(([name, value]) => [`${name} =`, value]))}
           {state?.canTrace && detailSwitch(desk, words)}
         </div>
       )}
@@ -97,7 +85,7 @@ function languageMenu(desk, words) {
       value={language}
       onChange={({ currentTarget }) => desk.choose("language", currentTarget.value)}
     >
-      {Object.entries(TITLES).map(
+      {Object.entries(LANGUAGES).map(
         ([name, title]) => isOffered(name) && <option value={name}>{title}</option>,
       )}
     </select>

@@ -1,5 +1,5 @@
 // A learner's answers as a text to hand in.
-import { symbol, toned } from "../../wording/words.js";
+import { lineOfPuzzle, symbol, untoned } from "../../wording/words.js";
 import { promptOf } from "./captions.js";
 import { isAnswered } from "./quiz.js";
 
@@ -17,13 +17,13 @@ import { isAnswered } from "./quiz.js";
  */
 export function sheetOf({ questions, score }, { puzzle, strategies, seed }, words) {
   const run = words.say("predict.sheetRun", {
-    puzzle: Array.from(puzzle.cells, (digit) => (digit ? symbol(digit) : ".")).join(""),
+    puzzle: lineOfPuzzle(puzzle),
     strategy: strategies[0].name,
     seed: seed || "–",
   });
   const answers = questions.map((question, index) => {
-    const prompt = toned(promptOf(question, words)).map(({ text }) => text);
-    const asked = { number: index + 1, step: question.at, question: prompt.join("") };
+    const prompt = untoned(promptOf(question, words));
+    const asked = { number: index + 1, step: question.at, question: prompt };
     const key = question.right ? "predict.sheetRight" : "predict.sheetWrong";
     const answer = isAnswered(question)
       ? words.say(key, { answer: answerText(question.given, words) })
