@@ -6,11 +6,13 @@
 export function serve(runtime) {
   /** @param {MessageEvent} event */
   function connect({ ports: [port] }) {
-    const send = port.postMessage.bind(port);
+    const post = port.postMessage.bind(port);
+    const send = (/** @type {import("./protocol.js").Reply} */ reply) =>
+      post(reply, reply.type === "batch" ? [reply.changes.buffer] : []);
     port.onmessage = ({ data }) =>
       runtime(data, send).catch((error) => {
-        const failure = { cause: "lost", text: String(error?.message ?? error), line: null };
-        send({ type: "refusal", failure });
+        const text = String(error?.message ?? error);
+        send({ type: "refusal", failure: { cause: "lost", text, line: null } });
       });
   }
   addEventListener("message", connect, { once: true });

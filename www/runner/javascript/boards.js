@@ -3,16 +3,15 @@
 /**
  * @typedef {object} Board
  * @property {any} value
- * @property {number[]} cells
+ * @property {ArrayLike<unknown>[]} rows What holds its cells, in reading order. A flat board has one.
+ * @property {number[]} changed Where it differs from the cells that it was compared with.
+ * @property {unknown[]} objects The cells that are objects, and so can be stored in.
  * @property {boolean} isLoose Whether its cells are lists of candidates, which may be a side table
  *   of the real board.
- * @property {Map<unknown, number>} [places] Once they have been worked out.
  */
 
 const FIELDS = ["value", "val", "digit", "number", "num", "answer", "v"];
 const MOST_PARTS = 30;
-/** The place of an object whose keys are not cells: after a store in it, the board is read whole. */
-export const READ_WHOLE = -1;
 
 /** @param {unknown} value */
 const isCollection = (value) => Array.isArray(value) || value instanceof Set;
@@ -20,9 +19,9 @@ const isCollection = (value) => Array.isArray(value) || value instanceof Set;
 export class Reader {
   /** @param {number[]} puzzle */
   constructor(puzzle) {
-    this.puzzle = puzzle;
+    this.puzzle = Uint8Array.from(puzzle);
     this.count = puzzle.length;
-    this.size = Math.sqrt(puzzle.length);
+    this.size = Math.sqrt(puzzle.length) | 0;
     this.lastGiven = puzzle.findLastIndex(Boolean);
   }
 
@@ -43,93 +42,99 @@ export class Reader {
   }
 
   /**
-   * The cells in reading order, as the program holds them.
    * @param {any} value
-   * @returns {ArrayLike<unknown> | null}
+   * @returns {ArrayLike<unknown>[] | null} Null if it has not the shape of a board.
    */
-  flatten(value) {
+  #rowsOf(value) {
     if (!value || (typeof value !== "object" && typeof value !== "string")) return null;
     const items =
-      value instanceof Map
-        ? [...value.values()]
-        : "length" in Object(value)
-          ? value
+      value.length !== undefined
+        ? value
+        : value instanceof Map
+          ? [...value.values()]
           : Object.values(value);
-    if (items.length === this.count) return items;
+    if (items.length === this.count) return [items];
     if (items.length !== this.size) return null;
-    const cells = Array(this.count);
+    const rows = Array(this.size);
     for (let row = 0; row < this.size; row++) {
-      if (items[row]?.length !== this.size) return null;
-      for (let col = 0; col < this.size; col++) cells[row * this.size + col] = items[row][col];
+      rows[row] = items[row];
+      if (rows[row]?.length !== this.size) return null;
     }
-    return cells;
+    return rows;
   }
 
-  /** @param {ArrayLike<unknown>} held */
-  cellsOf(held) {
-    // Not a typed array, which is slow to make.
-    const cells = Array(this.count);
-    for (let at = 0; at < this.count; at++) cells[at] = this.digitOf(held[at]);
-    return cells;
+  /**
+   * Reads a value of a board's shape, whatever has become of the givens. A solver that copies its
+   * board has each copy read, so only the cells that differ from known ones cost anything.
+   * @param {unknown} value
+   * @param {Uint8Array} known
+   * @returns {Board | null}
+   */
+  compare(value, known, rows = this.#rowsOf(value)) {
+    if (!rows) return null;
+    const changed = [];
+    const objects = [];
+    for (let row = 0, at = 0; row < rows.length; row++) {
+      const line = rows[row];
+      for (let col = 0; col < line.length; col++, at++) {
+        const cell = line[col];
+        if (cell === known[at]) continue;
+        if (cell && typeof cell === "object") objects.push(cell);
+        if (this.digitOf(cell) !== known[at]) changed.push(at);
+      }
+    }
+    return { value, rows, changed, objects, isLoose: objects.some(isCollection) };
   }
 
   /**
    * @param {unknown} value
-   * @returns {Board | null}
+   * @param {Uint8Array} [known]
+   * @returns {Board | null} Null unless it has the givens.
    */
-  read(value) {
-    const { puzzle, lastGiven } = this;
-    const held = this.flatten(value);
+  read(value, known = this.puzzle) {
+    const { lastGiven } = this;
+    const rows = this.#rowsOf(value);
     // The last given first, since a board that is being filled gets it last.
-    if (!held || (lastGiven >= 0 && this.digitOf(held[lastGiven]) !== puzzle[lastGiven]))
-      return null;
-    const cells = this.cellsOf(held);
-    let isLoose = false;
-    for (let at = 0; at < cells.length; at++) {
-      if (puzzle[at] && cells[at] !== puzzle[at]) return null;
-      isLoose ||= typeof held[at] === "object" && isCollection(held[at]);
-    }
-    return { value, cells, isLoose };
+    if (!rows || (lastGiven >= 0 && this.#lacksGiven(rows, lastGiven))) return null;
+    const board = /** @type {Board} */ (this.compare(value, known, rows));
+    for (const at of board.changed) if (this.#lacksGiven(rows, at)) return null;
+    return board;
+  }
+
+  /** @type {(rows: Board["rows"], at: number) => boolean} */
+  #lacksGiven(rows, at) {
+    return this.puzzle[at] > 0 && this.digitAt(rows, at) !== this.puzzle[at];
+  }
+
+  /** @type {(rows: Board["rows"], at: number) => number} */
+  digitAt(rows, at) {
+    const { size } = this;
+    return this.digitOf(rows.length > 1 ? rows[(at / size) | 0][at % size] : rows[0][at]);
+  }
+
+  /** @param {Board} board */
+  cellsOf({ rows }) {
+    return Array.from(this.puzzle, (_, at) => this.digitAt(rows, at));
+  }
+
+  /** @type {(board: Board, cells: Uint8Array) => boolean} */
+  holds({ rows }, cells) {
+    return cells.every((digit, at) => this.digitAt(rows, at) === digit);
   }
 
   /**
    * The value itself, or else its fields or items, that are boards.
    * @param {unknown} value
+   * @param {Uint8Array} [known]
    * @returns {Board[]}
    */
-  boardsIn(value) {
-    const board = this.read(value);
+  boardsIn(value, known) {
+    const board = this.read(value, known);
     if (board || !value || typeof value !== "object") return board ? [board] : [];
     if (/** @type {unknown[]} */ (value).length > MOST_PARTS) return [];
     return Object.values(value)
       .slice(0, MOST_PARTS)
-      .flatMap((part) => this.read(part) ?? []);
-  }
-
-  /**
-   * For each object that holds cells, the place of its first.
-   * @param {Board} board
-   */
-  placesOf(board) {
-    return (board.places ??=
-      typeof board.value === "string" ? new Map() : this.#placesIn(board.value));
-  }
-
-  /** @param {any} value */
-  #placesIn(value) {
-    const isFlat = value.length === this.count;
-    /** @type {Map<unknown, number>} */
-    const places = new Map([[value, isFlat ? 0 : READ_WHOLE]]);
-    if (value.length === this.size) {
-      // Rows that are one and the same list all change at once.
-      const isApart = new Set(value).size === this.size;
-      for (let row = 0; row < this.size; row++)
-        places.set(value[row], isApart ? row * this.size : READ_WHOLE);
-    }
-    const first = isFlat ? value[0] : (value[0]?.[0] ?? this.flatten(value)?.[0]);
-    if (first && typeof first === "object")
-      for (const cell of Array.from(this.flatten(value) ?? [])) places.set(cell, READ_WHOLE);
-    return places;
+      .flatMap((part) => this.read(part, known) ?? []);
   }
 
   /**
@@ -137,9 +142,27 @@ export class Reader {
    * @param {unknown} value
    */
   asLeft(value) {
-    const held = this.flatten(value);
+    const rows = this.#rowsOf(value);
     const isStray = (/** @type {any} */ cell) =>
       Number.isInteger(cell) && cell > this.size && cell < 100;
-    return held && Array.from(held, (cell) => (isStray(cell) ? Number(cell) : this.digitOf(cell)));
+    const asLeft = (/** @type {unknown} */ cell) =>
+      isStray(cell) ? Number(cell) : this.digitOf(cell);
+    return rows && Array.from(rows).flatMap((row) => Array.from(row, asLeft));
   }
+}
+
+/**
+ * The place of the first cell that an object holds, or -1 if it is not just one of these rows.
+ * @param {ArrayLike<unknown>[]} rows
+ * @param {unknown} holder
+ */
+export function placeOf(rows, holder) {
+  let found = -1;
+  for (let row = 0; row < rows.length; row++) {
+    if (rows[row] !== holder) continue;
+    // Rows that are one and the same list all change at once.
+    if (found >= 0) return -1;
+    found = row * rows.length;
+  }
+  return found;
 }

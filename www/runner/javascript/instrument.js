@@ -95,20 +95,23 @@ function variablesIn(node) {
 }
 
 /**
- * Whether a loop plainly counts up to a small number, as in `for (let i = 0; i < 9; i++)`.
+ * Whether a loop plainly counts up a small way, as in `for (let i = 0; i < 9; i++)` or
+ * `for (let r = top; r < top + 3; r++)`.
  * @param {Node} loop
  */
 function isShort({ init, test, update, body }) {
-  const counter = init?.kind === "let" && init.declarations[0].id.name;
+  const first = init?.kind === "let" && init.declarations[0];
+  if (!first || !test?.operator?.startsWith("<")) return false;
+  const [counter, start] = [first.id.name, first.init?.name];
   const countsUp = update?.operator === "++" && update.argument.name === counter;
-  const isBounded = test?.operator?.startsWith("<") && test.left.name === counter;
+  const isFromStart = start && test.right.operator === "+" && test.right.left.name === start;
   const isTouched = (/** @type {Node} */ node) =>
     /^(Update|Assignment)Expression$/.test(node.type) &&
-    (node.argument ?? node.left).name === counter;
+    [counter, start ?? counter].includes((node.argument ?? node.left).name);
   return (
     countsUp &&
-    isBounded &&
-    test.right.value <= LONGEST_UNCOUNTED_LOOP &&
+    test.left.name === counter &&
+    (isFromStart ? test.right.right : test.right).value <= LONGEST_UNCOUNTED_LOOP &&
     !nodesIn(body).some(isTouched)
   );
 }

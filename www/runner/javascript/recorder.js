@@ -1,11 +1,13 @@
 // The hooks that a rewritten program calls. They keep one board on show, and log each change to it.
 import { LIMITS } from "../protocol.js";
-import { READ_WHOLE, Reader } from "./boards.js";
+import { Reader, placeOf } from "./boards.js";
 
 /** @import { Board } from "./boards.js" */
 
 const MISS_WAIT = 500;
 const LARGEST_VARIABLE = 9999;
+/** @type {Board} */
+const NO_BOARD = { value: {}, rows: [], changed: [], objects: [], isLoose: false };
 
 /** @param {unknown} value */
 function codeOf(value) {
@@ -17,10 +19,6 @@ function codeOf(value) {
   return code >= 32 && code < 127 ? LIMITS.charBase + code : LIMITS.unknown;
 }
 
-/** @type {(one: ArrayLike<number>, other: ArrayLike<number>) => boolean} */
-export const isSame = (one, other) =>
-  Array.prototype.every.call(one, (digit, at) => digit === other[at]);
-
 export class Recorder {
   count = 0;
   /** @type {unknown} What a recursive function last returned. */
@@ -31,10 +29,7 @@ export class Recorder {
   #logged = 0;
   #due = 1;
   #onDue;
-  /** @type {Board | null} */
-  #current = null;
-  /** @type {Map<unknown, number>} */
-  #places = new Map();
+  #current = NO_BOARD;
   #lastSite = 0;
   #writtenAt;
   #waits;
@@ -63,7 +58,7 @@ export class Recorder {
   }
 
   /** @type {(site: number, index: number, digit: number, a: unknown, b: unknown, c: unknown) => void} */
-  #record = (site, index, digit, a, b, c) => {
+  #record(site, index, digit, a, b, c) {
     const log = this.#log;
     const at = this.#logged;
     log[at] = site;
@@ -75,7 +70,7 @@ export class Recorder {
     this.#logged = at + LIMITS.changeWidth;
     this.#writtenAt[index] = ++this.count;
     if (this.count >= this.#due) this.#due = this.#onDue(this.count);
-  };
+  }
 
   /**
    * After `holder[key] = …`, somewhere under `root`.
@@ -83,26 +78,28 @@ export class Recorder {
    */
   put = (result, site, root, holder, key, a, b, c) => {
     // A site that is being passed over may yet be handed the board itself.
-    if (--this.#waits[site] >= 0 && root !== this.#current?.value) return result;
-    const first = this.#places.get(holder);
-    if (first === undefined) this.#lookAtStore(site, root, holder, key, [a, b, c]);
-    else if (first === READ_WHOLE || (key | 0) !== key || key < 0 || key >= holder.length)
-      this.#readAgain(site, [a, b, c]);
-    else {
-      const digit = this.reader.digitOf(holder[key]);
-      this.#waits[site] = 0;
-      if (digit !== this.shown[first + key] && first + key < this.shown.length)
-        this.#record(site, first + key, digit, a, b, c);
-    }
+    if (--this.#waits[site] < 0 || root === this.#current.value)
+      this.#store(site, root, holder, key, a, b, c);
     return result;
   };
+
+  /** @type {(site: number, root: unknown, holder: any, key: any, a: unknown, b: unknown, c: unknown) => void} */
+  #store(site, root, holder, key, a, b, c) {
+    const first = placeOf(this.#current.rows, holder);
+    if (first < 0 || (key | 0) !== key || key < 0 || key >= holder.length)
+      return this.#lookAtStore(site, root, holder, key, [a, b, c]);
+    const digit = this.reader.digitOf(holder[key]);
+    this.#waits[site] = 0;
+    if (digit !== this.shown[first + key] && first + key < this.shown.length)
+      this.#record(site, first + key, digit, a, b, c);
+  }
 
   /**
    * A value that may be the next board: an argument, a result, or a joined string.
    * @type {<T>(site: number, value: T, a?: unknown, b?: unknown, c?: unknown) => T}
    */
   see = (site, value, a, b, c) => {
-    if (value !== this.#current?.value && --this.#waits[site] < 0)
+    if (value !== this.#current.value && --this.#waits[site] < 0)
       this.#lookAt(site, value, [a, b, c]);
     return value;
   };
@@ -126,8 +123,7 @@ export class Recorder {
 
   /** @param {unknown} value */
   beginWith(value) {
-    const board = this.count ? null : this.reader.read(value);
-    if (board) this.#hold(board);
+    if (!this.count) this.#current = this.reader.read(value) ?? this.#current;
   }
 
   /**
@@ -138,26 +134,27 @@ export class Recorder {
     this.#readAgain(this.#lastSite, []);
     const isFull = (/** @type {number[]} */ cells) =>
       cells.every((digit) => digit > 0 && digit <= this.reader.size);
-    for (const cells of handed.filter(isFull))
-      if (this.shown.includes(0)) this.#show(this.#lastSite, cells, []);
+    const board = this.reader.compare(handed.find(isFull), this.shown);
+    if (board && this.shown.includes(0)) this.#show(this.#lastSite, board, []);
   }
 
   /**
    * Erasures come first, the latest first, and then cells in the order they were last written.
    * @param {number} site
-   * @param {ArrayLike<number>} cells
+   * @param {Board} board Compared with what is on show.
    * @param {unknown[]} variables
    */
-  #show(site, cells, [a, b, c]) {
-    const { shown } = this;
-    const writtenAt = this.#writtenAt;
+  #show(site, { rows, changed }, [a, b, c]) {
     this.#lastSite = site;
-    const changed = [];
-    for (let at = 0; at < shown.length; at++) if (cells[at] !== shown[at]) changed.push(at);
-    const turnOf = (/** @type {number} */ at) =>
-      cells[at] ? writtenAt[at] + (shown[at] ? 0 : this.count + 1) : -writtenAt[at] - 1;
-    if (changed.length > 1) changed.sort((one, other) => turnOf(one) - turnOf(other));
-    for (const at of changed) this.#record(site, at, cells[at], a, b, c);
+    if (changed.length > 1)
+      changed.sort((one, other) => this.#turnOf(rows, one) - this.#turnOf(rows, other));
+    for (const at of changed) this.#record(site, at, this.reader.digitAt(rows, at), a, b, c);
+  }
+
+  /** @type {(rows: Board["rows"], at: number) => number} */
+  #turnOf(rows, at) {
+    if (!this.reader.digitAt(rows, at)) return -this.#writtenAt[at] - 1;
+    return this.#writtenAt[at] + (this.shown[at] ? 0 : this.count + 1);
   }
 
   /**
@@ -165,17 +162,11 @@ export class Recorder {
    * @param {unknown[]} variables
    */
   #readAgain(site, variables) {
-    const held = this.#current && this.reader.flatten(this.#current.value);
+    const board = this.reader.compare(this.#current.value, this.shown);
     this.#waits[site] = 0;
-    if (!this.#current || !held) return;
-    this.#hold({ ...this.#current, places: undefined });
-    this.#show(site, this.reader.cellsOf(held), variables);
-  }
-
-  /** @param {Board} board */
-  #hold(board) {
-    this.#current = board;
-    this.#places = this.reader.placesOf(board);
+    if (!board) return;
+    this.#current = { ...board, isLoose: this.#current.isLoose };
+    this.#show(site, board, variables);
   }
 
   /**
@@ -184,9 +175,9 @@ export class Recorder {
    * @param {unknown[]} variables
    */
   #follow(site, board, variables) {
-    this.#hold(board);
+    this.#current = board;
     this.#misses[site] = -(2 ** 30);
-    this.#show(site, board.cells, variables);
+    this.#show(site, board, variables);
   }
 
   /** @param {number} site */
@@ -196,25 +187,27 @@ export class Recorder {
 
   /** @param {Board} board */
   #isSideTable(board) {
-    return board.isLoose && this.count > 0 && !this.#current?.isLoose;
+    return board.isLoose && this.count > 0 && !this.#current.isLoose;
   }
 
   /**
    * @param {number} site
    * @param {unknown} root
-   * @param {unknown} holder
+   * @param {any} holder
    * @param {any} key
    * @param {unknown[]} variables
    */
   #lookAtStore(site, root, holder, key, variables) {
-    if (root === this.#current?.value) return this.#readAgain(site, variables);
-    const board = this.reader.read(root);
+    const { value, rows, objects } = this.#current;
+    const isInside = holder === value || rows.includes(holder) || objects.includes(holder);
+    if (root === value || isInside) return this.#readAgain(site, variables);
+    const board = this.reader.read(root, this.shown);
     if (!board || this.#isSideTable(board)) return this.#miss(site);
     this.#waits[site] = 0;
     // A store that leaves its cell as it is on show only copies the board.
-    const first = this.reader.placesOf(board).get(holder) ?? READ_WHOLE;
+    const first = placeOf(board.rows, holder);
     const index = first + Number(key);
-    const isCopy = first !== READ_WHOLE && board.cells[index] === this.shown[index];
+    const isCopy = first >= 0 && !board.changed.includes(index);
     if (!isCopy || !this.count) this.#follow(site, board, variables);
   }
 
@@ -224,15 +217,18 @@ export class Recorder {
    * @param {unknown[]} variables
    */
   #lookAt(site, value, variables) {
-    const blanks = (/** @type {Board} */ { cells }) => cells.filter((digit) => !digit).length;
-    const boards = this.reader.boardsIn(value).filter((board) => !this.#isSideTable(board));
+    const blanks = (/** @type {Board} */ board) =>
+      this.reader.cellsOf(board).filter((digit) => !digit).length;
+    const boards = this.reader
+      .boardsIn(value, this.shown)
+      .filter((board) => !this.#isSideTable(board));
     const [board] =
       boards.length > 1
         ? boards.reverse().sort((one, other) => blanks(one) - blanks(other))
         : boards;
-    if (!board || board.value === this.#current?.value) return this.#miss(site);
+    if (!board || board.value === this.#current.value) return this.#miss(site);
     this.#waits[site] = 0;
-    const isNews = !isSame(board.cells, this.shown) && !isSame(board.cells, this.reader.puzzle);
+    const isNews = board.changed.length > 0 && !this.reader.holds(board, this.reader.puzzle);
     if (isNews || !this.count) this.#follow(site, board, variables);
     else if (board.value !== value) this.#miss(site);
   }

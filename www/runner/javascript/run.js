@@ -2,7 +2,7 @@
 import inspect from "object-inspect";
 import { LIMITS } from "../protocol.js";
 import { MissingPackage, makeHost, seededRandom } from "./host.js";
-import { Recorder, isSame } from "./recorder.js";
+import { Recorder } from "./recorder.js";
 
 /**
  * @import { Call, End, Failure, Job, Reply, Site } from "../protocol.js"
@@ -21,6 +21,8 @@ const LONGEST_VALUE = 32;
 export const LONGEST_LIST = 5_000_000;
 /** Promises that wait on each other settle in far fewer turns than this. */
 const MICROTASK_TURNS = 200;
+
+let runCount = 0;
 
 export class Run {
   /** @type {Pick<End, "stop" | "failure" | "line" | "traced">} */
@@ -225,7 +227,9 @@ export class Run {
     try {
       // Two functions, so that the program may declare any of the names that it is given.
       const text = `(function(${Object.keys(given)}){return async function(){${body}\n}})`;
-      const program = (0, eval)(`${text}\n//# sourceURL=${FILE}`)(...Object.values(given));
+      // An engine reuses what it compiled from the same text, which is slower for being shared by runs.
+      const unique = `${text}//${++runCount}\n//# sourceURL=${FILE}`;
+      const program = (0, eval)(unique)(...Object.values(given));
       this.#deadline = performance.now() + job.ms;
       await settle(program.call(names.exports));
       if (!this.#isHalted && job.call) await settle(this.#call(job.call, names));
@@ -247,13 +251,13 @@ export class Run {
     const inside = [...this.#held, result].flatMap((value) => reader.boardsIn(value));
     const boards = [
       ...this.#held.map((value) => reader.asLeft(value)),
-      ...inside.map(({ cells }) => [...cells]),
+      ...inside.map((board) => reader.cellsOf(board)),
     ].filter((cells) => cells !== null);
     if (this.#end.stop !== "stopped") recorder.finish(boards);
     // A variable may hold the expected answer, so only the board on show counts.
     const variables = job.call?.isJudged ? [] : valuesOf(this.#variables);
     const kept = variables.flatMap(([, value]) => reader.boardsIn(value));
-    if (kept.some(({ cells }) => isSame(cells, recorder.shown))) boards.push([...recorder.shown]);
+    if (kept.some((board) => reader.holds(board, recorder.shown))) boards.push([...recorder.shown]);
     this.#flush();
 
     const end = { ...this.#end, boards, total: recorder.count, isSpent: false };

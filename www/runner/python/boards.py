@@ -1,28 +1,35 @@
 """Knows a board when it sees one, however a program holds it: any value that has all the givens."""
 
 from dataclasses import dataclass
-from itertools import chain
+from itertools import chain, compress
+from operator import ne
 from typing import Any
 
 BLANKS = (0, "0", ".", "", " ", "_", "-", "*", -1, None)
 FIELDS = ("value", "val", "digit", "number", "num", "answer", "v")
 COLLECTIONS = (list, set, tuple, frozenset)
+PLAIN = (int, float, str, type(None), *COLLECTIONS)
 MOST_PARTS = 30
 
 
-@dataclass
+@dataclass(slots=True)
 class Board:
     value: Any
+    # The cells as the program holds them, a row at a time.
+    rows: Any
     cells: list[int]
+    # Where they differ from the cells that it was compared with.
+    changed: list[int]
     # Whether its cells are sets of candidates, which may be a side table of the real board.
     is_loose: bool
 
 
 class Reader:
     def __init__(self, puzzle: list[int]) -> None:
-        self.count = len(puzzle)
+        self.puzzle, self.count = puzzle, len(puzzle)
         self.size = size = round(self.count**0.5)
-        self.givens = [(index, digit) for index, digit in enumerate(puzzle) if digit][::-1]
+        self.last_given = max((index for index, digit in enumerate(puzzle) if digit), default=None)
+        self.spans = [slice(first, first + size) for first in range(0, self.count, size)]
         self.digits: dict[Any, int] = dict.fromkeys(BLANKS, 0)
         for digit in range(1, size + 1):
             self.digits |= dict.fromkeys((digit, str(digit), "123456789ABCDEFG"[digit - 1]), digit)
@@ -42,8 +49,8 @@ class Reader:
                 return self.digit_of(held)
         return 0
 
-    def flatten(self, value: Any) -> Any:
-        """The cells in reading order, as the program holds them, or None."""
+    def rows_of(self, value: Any) -> Any:
+        """None if the value has not the shape of a board."""
         if isinstance(value, dict):
             value = list(value.values()) if len(value) in (self.size, self.count) else None
         elif hasattr(value, "dtype"):
@@ -51,61 +58,82 @@ class Reader:
         if not isinstance(value, (list, tuple, str)):
             return None
         if len(value) == self.count:
-            return value
+            return [value[span] for span in self.spans]
         if len(value) != self.size:
             return None
-        rows = [row.values() if isinstance(row, dict) else row for row in value]
         try:
-            return list(chain(*rows)) if set(map(len, rows)) == {self.size} else None
+            if set(map(len, value)) != {self.size}:
+                return None
+            if set(map(type, value)) == {list}:
+                return value
+            return [list(row.values() if isinstance(row, dict) else row) for row in value]
         except TypeError:
             return None
 
-    def cells_of(self, held: Any) -> list[int]:
-        try:
-            return list(map(self.digits.__getitem__, held))
-        except (KeyError, TypeError):
-            return list(map(self.digit_of, held))
+    def compare(self, value: Any, rows: Any, known: list[int]) -> Board:
+        """Whatever has become of the givens. A solver that copies its board has each copy read, so a
+        row that is as it was known costs one comparison."""
+        board = Board(value, rows, known.copy(), [], False)
+        # A cell of the program's own class may not bear being compared with a number.
+        is_numbers = type(rows[0][0]) is int
+        for row, span in zip(rows, self.spans):
+            old = known[span]
+            try:
+                if is_numbers and row == old:
+                    continue
+                new = list(map(self.digits.__getitem__, row))
+            except Exception:
+                new = list(map(self.digit_of, row))
+                board.is_loose |= not set(map(type, row)).isdisjoint(COLLECTIONS)
+            if new != old:
+                board.cells[span] = new
+                board.changed += compress(range(span.start, span.stop), map(ne, new, old))
+        return board
 
-    def read(self, value: Any) -> Board | None:
-        held = self.flatten(value)
+    def read(self, value: Any, known: list[int] | None = None) -> Board | None:
+        """None unless it has the givens."""
+        puzzle, last, rows = self.puzzle, self.last_given, self.rows_of(value)
+        if rows is None:
+            return None
         # The last given first, since a board that is being filled gets it last.
-        if held is None or any(self.digit_of(held[at]) != digit for at, digit in self.givens[:1]):
+        if last is not None and self.digit_of(rows[last // self.size][last % self.size]) != puzzle[last]:
             return None
-        cells = self.cells_of(held)
-        if [cells[at] for at, _ in self.givens] != [digit for _, digit in self.givens]:
-            return None
-        return Board(value, cells, not set(map(type, held)).isdisjoint(COLLECTIONS))
+        board = self.compare(value, rows, known or puzzle)
+        for at in board.changed:
+            if puzzle[at] and board.cells[at] != puzzle[at]:
+                return None
+        return board
 
-    def boards_in(self, value: Any) -> list[Board]:
+    def boards_in(self, value: Any, known: list[int] | None = None) -> list[Board]:
         """The value itself, or else its fields or items, that are boards."""
-        if board := self.read(value):
+        if board := self.read(value, known):
             return [board]
         parts = value if isinstance(value, (tuple, list, dict)) else getattr(value, "__dict__", ())
         if len(parts) > MOST_PARTS:
             return []
         parts = parts.values() if hasattr(parts, "values") else parts
-        return [board for board in map(self.read, list(parts)) if board]
+        return [board for part in list(parts) if (board := self.read(part, known))]
 
-    def places_in(self, value: Any) -> dict[int, dict]:
+    def places_in(self, board: Board) -> dict[int, dict]:
         """By the id of each object that holds cells, each key's place on the board."""
-        if isinstance(value, dict) and len(value) == self.count:
-            places = {id(value): dict(zip(value, range(self.count)))}
-        elif isinstance(value, (list, tuple)) and len(value) == self.size:
+        value = board.value
+        if isinstance(value, (list, tuple)) and len(value) == self.size:
+            places = dict(zip(map(id, value), self.rows))
             # Rows that are one and the same list all change at once, so they are read whole.
-            is_apart = len(set(map(id, value))) == self.size
-            places = {id(row): keys if is_apart else {} for row, keys in zip(value, self.rows)}
+            if len(places) < self.size:
+                places = dict.fromkeys(places, {})
             places[id(value)] = {}
+        elif isinstance(value, dict):
+            places = {id(value): dict(zip(value, range(self.count))) if len(value) == self.count else {}}
         else:
-            places = {id(value): self.flat if not isinstance(value, dict) else {}}
-        held = self.flatten(value) or [0]
-        if not isinstance(held[0], (int, float, str, type(None), *COLLECTIONS)):
-            places |= dict.fromkeys(map(id, held), {})
+            places = {id(value): self.flat}
+        if not isinstance(board.rows[0][0], PLAIN):
+            places |= dict.fromkeys(map(id, chain(*board.rows)), {})
         return places
 
     def as_left(self, value: Any) -> list[int] | None:
         """The cells whatever has become of the givens, with any number that is no digit."""
-        held = self.flatten(value)
-        if held is None:
-            return None
-        pairs = zip(held, self.cells_of(held))
-        return [cell if type(cell) is int and self.size < cell < 100 else digit for cell, digit in pairs]
+        rows = self.rows_of(value)
+        return rows and [
+            cell if type(cell) is int and self.size < cell < 100 else self.digit_of(cell) for cell in chain(*rows)
+        ]

@@ -4,6 +4,7 @@ The hooks are closures and not methods, since they run millions of times and tha
 """
 
 from collections.abc import Callable
+from functools import partial
 from types import SimpleNamespace
 from typing import Any
 
@@ -51,16 +52,20 @@ def start_recorder(
             if count >= due:
                 due = on_due(count)
 
-    def show(site: int, cells: list[int], variables: tuple) -> None:
+    def turn_of(cells: list[int], at: int) -> int:
         """Erasures come first, the latest first, and then cells in the order they were last written."""
+        if not cells[at]:
+            return -written_at[at] - 1
+        return written_at[at] + (0 if shown[at] else count + 1)
+
+    def show(site: int, board: Board, variables: tuple) -> None:
+        """The board has been compared with what is on show."""
         nonlocal count, due, last_site
         last_site = site
-        if cells == shown:
-            return
-        changed = [index for index, (new, old) in enumerate(zip(cells, shown)) if new != old]
-        erased = sorted((at for at in changed if not cells[at]), key=lambda at: -written_at[at])
-        written = sorted((at for at in changed if cells[at]), key=lambda at: (not shown[at], written_at[at]))
-        for index in erased + written:
+        cells, changed = board.cells, board.changed
+        if len(changed) > 1:
+            changed.sort(key=partial(turn_of, cells))
+        for index in changed:
             shown[index] = cells[index]
             log.extend((site, index, cells[index], *variables))
             count = written_at[index] = count + 1
@@ -69,16 +74,16 @@ def start_recorder(
 
     def read_again(site: int, variables: tuple) -> None:
         nonlocal places
-        held = reader.flatten(current.value)
-        if held is not None:
-            places = reader.places_in(current.value)
-            show(site, reader.cells_of(held), variables)
+        if rows := reader.rows_of(current.value):
+            board = reader.compare(current.value, rows, shown)
+            places = reader.places_in(board)
+            show(site, board, variables)
 
-    def follow(site: int, board: Board, variables: tuple) -> None:
+    def follow(site: int, board: Board, its_places: dict[int, dict], variables: tuple) -> None:
         nonlocal current, places
-        current, places = board, reader.places_in(board.value)
+        current, places = board, its_places
         misses[site] = -(2**30)
-        show(site, board.cells, variables)
+        show(site, board, variables)
 
     def miss(site: int) -> None:
         misses[site] += 1
@@ -90,24 +95,25 @@ def start_recorder(
     def look_at_store(site: int, root: Any, holder: Any, key: Any, variables: tuple) -> None:
         if current and root is current.value:
             return read_again(site, variables)
-        board = reader.read(root)
+        board = reader.read(root, shown)
         if not board or is_side_table(board):
             return miss(site)
         # A store that leaves its cell as it is on show only copies the board.
-        index = reader.places_in(root).get(id(holder), {}).get(key) if key.__hash__ else None
-        if index is None or board.cells[index] != shown[index] or not count:
-            follow(site, board, variables)
+        its_places = reader.places_in(board)
+        index = its_places.get(id(holder), {}).get(key) if key.__hash__ else None
+        if index is None or index in board.changed or not count:
+            follow(site, board, its_places, variables)
 
     def see(site: int, value: Any, a: Any = None, b: Any = None, c: Any = None) -> Any:
         """A value that may be the next board: an argument, a result, or a joined string."""
         waits[site] -= 1
         if waits[site] < 0 and not (current and value is current.value):
-            boards = [board for board in reader.boards_in(value) if not is_side_table(board)]
+            boards = [board for board in reader.boards_in(value, shown) if not is_side_table(board)]
             board = min(reversed(boards), key=lambda board: board.cells.count(0), default=None)
             if not board or any(current and one.value is current.value for one in boards[-1:]):
                 miss(site)
             elif not count or board.cells not in (shown, puzzle):
-                follow(site, board, (a, b, c))
+                follow(site, board, reader.places_in(board), (a, b, c))
             elif len(boards) > 1 or board.value is not value:
                 miss(site)
         return value
@@ -128,7 +134,7 @@ def start_recorder(
     def begin_with(value: Any) -> None:
         nonlocal current, places
         if not count and (board := reader.read(value)):
-            current, places = board, reader.places_in(value)
+            current, places = board, reader.places_in(board)
 
     def finish(handed: list[list[int]]) -> None:
         """Catches up with changes that no hook saw."""
@@ -136,7 +142,7 @@ def start_recorder(
             read_again(last_site, (None,) * 3)
         for cells in handed:
             if 0 in shown and all(0 < digit <= reader.size for digit in cells):
-                show(last_site, cells, (None,) * 3)
+                show(last_site, reader.compare(cells, reader.rows_of(cells), shown), (None,) * 3)
 
     return SimpleNamespace(
         hooks={"__put__": put, "__see__": see, "__meet__": meet, "__claim__": claim},
