@@ -31,7 +31,7 @@ pub struct Ending {
     pub output: String,
     /// Whether the solver said that it had succeeded, if it said.
     pub claim: Option<bool>,
-    /// Whether it returned a number above 0, as a solver that counts solutions does.
+    /// Whether it seems to count its solutions, as by returning a number above 0.
     pub counts: bool,
     /// Whether it made more changes than were recorded.
     pub is_cut: bool,

@@ -4,7 +4,7 @@ import { test } from "node:test";
 import { BUG_PUZZLES } from "../../www/listings/bug-puzzles.js";
 import { program } from "../../www/listings/index.js";
 import { LONG_RUN, PUZZLES, parse, solve } from "../support/engine.js";
-import { PROGRAMS, languageOf, lineWith, mutate } from "../support/programs.js";
+import { PROGRAMS, languageOf, lineWith, mutate, resized } from "../support/programs.js";
 import { STARTERS, faultsOf, judge } from "../support/runner.js";
 
 const [PY, JS] = ["textbook.py", "textbook.js"];
@@ -313,6 +313,27 @@ test("a run that can't finish is told what it needs, and the limit of a recordin
   assert.match(long.findings[0].message, /holds 1,000,000 changes/);
 });
 
+test("a solver that keeps a tally of its solutions is given no fault, and one that keeps none is", async () => {
+  const searchingOn = (start, tally) =>
+    `${start}\n${mutate(JS, "if (solve(board)) return true;", "solve(board);")}`.replace(
+      "if (!empty) return true;",
+      `if (!empty) return void (${tally});`,
+    );
+  for (const [start, tally, severity] of [
+    ["let count = 0;", "count++", "note"],
+    ["const solutions = [];", "solutions.push(String(board))", "note"],
+    ["const all = [];", "all.push(structuredClone(board))", "note"],
+    ["", "0", "fault"],
+  ]) {
+    const { findings } = await judge("javascript", searchingOn(start, tally));
+    assert.deepEqual(
+      findings.map((one) => [one.kind, one.severity]),
+      [["no-stop", severity]],
+      tally,
+    );
+  }
+});
+
 test("a solver that counts, yields or suits another size is given no fault", async () => {
   const counter = PROGRAMS[PY].replace(
     /def solve[^]*/,
@@ -348,7 +369,7 @@ test("a solver that counts, yields or suits another size is given no fault", asy
     assert.deepEqual([outcome, findings], ["solved", []], language);
   }
 
-  const small = PROGRAMS[JS].replace(/\b9\b/g, "4").replace(/\b3\b/g, "2");
+  const small = resized(PROGRAMS[JS], 4);
   const { outcome, puzzle, findings } = await judge("javascript", small);
   assert.deepEqual([outcome, puzzle.length, findings], ["solved", 16, []]);
   await assert.rejects(judge("javascript", PROGRAMS[JS], { puzzle: PUZZLES.backtrack }), {
@@ -490,7 +511,7 @@ class Solver {
 });
 
 test("a program for 16×16 is refused by name, though it has a 9 among its symbols", async () => {
-  const code = `${PROGRAMS[JS].replace(/\b9\b/g, "16").replace(/\b3\b/g, "4")}const last = "9";`;
+  const code = `${resized(PROGRAMS[JS], 16)}const last = "9";`;
   await assert.rejects(judge("javascript", code), { reason: "size", message: "16×16" });
   const hexadecimal = code
     .replace("[col] = digit", '[col] = "0123456789ABCDEF"[digit - 1]')

@@ -258,3 +258,16 @@ log(solve(rows));`;
   const { outcome, entry, feed, findings } = await judge("javascript", code);
   assert.deepEqual([outcome, entry, feed, findings], ["solved", "script", "packed:0", []]);
 });
+
+test("a byte order mark is no part of a program", async () => {
+  for (const file of ["textbook.py", "textbook.js"]) {
+    const { outcome, findings } = await judge(languageOf(file), `\uFEFF${PROGRAMS[file]}`);
+    assert.deepEqual([outcome, findings], ["solved", []], file);
+  }
+});
+
+test("a function that takes rows of records is given them", async () => {
+  const code = PROGRAMS["textbook.js"].replace(/board\[\w+\]\[\w+\]/g, "$&.value");
+  const { outcome, length, feed, findings } = await judge("javascript", code);
+  assert.deepEqual([outcome, length, feed, findings], ["solved", 8365, "records:0", []]);
+});

@@ -15,6 +15,10 @@ export function mutate(file, right, wrong) {
   return PROGRAMS[file].replace(right, wrong);
 }
 
+/** A program for 9×9, rewritten for another size with square boxes. */
+export const resized = (code, size) =>
+  code.replace(/\b9\b/g, size).replace(/\b3\b/g, Math.sqrt(size));
+
 /** The number of the first line that holds this text. */
 export const lineWith = (code, text) =>
   code.split("\n").findIndex((line) => line.includes(text)) + 1;

@@ -21,8 +21,20 @@ const WANTS_TEXT =
   /\.(split|replace|trim|match)\w* is not a function|'list' object has no attribute '(split|replace|strip)/;
 const WANTS_OBJECT = /is not a function|has no attribute|is not callable/;
 const WANTS_PAGE = /^ReferenceError.* (document|window|\$)( |$)/;
+/** `count += 1`, `solutions.append(…)`, or a copy that is added to a list. */
+const TALLIES = [
+  /(sol|count|found|total)\w{0,20}(\[0\])? *(\+= *1\b|\+\+)|\+\+[\w.]{0,20}(sol|count|found|total)/i,
+  /(sol|answer)\w{0,20}\.(append|push|add)\(/i,
+  /\.(append|push)\(.{0,40}(copy|clone|\[:\]|slice\(\))/i,
+];
 /** The second form is WebKit's. */
 const MISSING_NAME = /^ReferenceError: (?:(\w+) is not defined|Can't find variable: (\w+))/;
+
+/**
+ * Whether a program that searches on from a solution may be counting or collecting them.
+ * @param {string} source
+ */
+export const mayTallySolutions = (source) => TALLIES.some((tally) => tally.test(source));
 
 /**
  * The name that a JavaScript error says is missing, unless a web page would supply it.

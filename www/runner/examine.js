@@ -1,6 +1,6 @@
 // Runs a program, then runs it on whatever the judge asks for, and keeps the runs that show something.
 import { Examination, readRecording, warmUpFor } from "../engine/recording.js";
-import { mayBeCalledWrongly, tempered } from "./blame.js";
+import { mayBeCalledWrongly, mayTallySolutions, tempered } from "./blame.js";
 import { choicesIn, discover } from "./discover.js";
 import { Trouble } from "./line.js";
 import { Take } from "./take.js";
@@ -66,7 +66,13 @@ export async function examine(program, wish, signal, onProgress) {
     onProgress("running", take),
   );
   const about = { ...setup, ...reading, source: program.source };
-  if (mayBeCalledWrongly(first, about)) first.ending.stop = "refused";
+  /** @param {Take} take */
+  function allowFor(take) {
+    if (mayBeCalledWrongly(take, about)) take.ending.stop = "refused";
+    take.ending.counts ||= mayTallySolutions(program.source);
+    return take;
+  }
+  allowFor(first);
   // A program that stores may be at work on a board that was never found.
   const stores = reading.outline.routines.some((one) => one.stores) || STORE.test(program.source);
   const mayHideBoard = !setup.feed && stores;
@@ -88,9 +94,7 @@ export async function examine(program, wish, signal, onProgress) {
       takes,
       async (puzzle, ms) => {
         const terms = { ms, limit: PROBE_CHANGES, stopsAtLimit: true };
-        const take = await program.run(setup, puzzle, terms, signal);
-        if (mayBeCalledWrongly(take, about)) take.ending.stop = "refused";
-        return take;
+        return allowFor(await program.run(setup, puzzle, terms, signal));
       },
       signal,
     );

@@ -165,7 +165,7 @@ export function argumentFeeds({ constants, packages }) {
   const names = [
     ...new Set([...[".", "'0'"].filter(isNamed), "0", ...Object.keys(BLANKS).filter(isNamed), "."]),
   ];
-  /** @type {(form: string, name: string, shape: (cells: Constant[], size: number) => Literal, isText?: boolean) => Feed} */
+  /** @type {(form: string, name: string, shape: (cells: Constant[], size: number) => Job["board"], isText?: boolean) => Feed} */
   const feed = (form, name, shape, isText = typeof BLANKS[name] === "string") => ({
     id: `${form}:${name}`,
     kind: "argument",
@@ -202,6 +202,12 @@ export function argumentFeeds({ constants, packages }) {
     ...texts.map((name) => feed("numbers", name, chunks, false)),
     ...texts.map((name) => feed("list", name, (cells) => cells, false)),
     feed("encoded", "0", (cells, size) => JSON.stringify(chunks(cells, size))),
+    feed("records", "0", (cells, size) =>
+      chunks(
+        cells.map((value) => ({ value })),
+        size,
+      ),
+    ),
   ];
 }
 

@@ -28,7 +28,8 @@ export class Program {
    * @param {Workplace} workplace
    */
   constructor(source, workplace) {
-    this.source = source;
+    // Python skips a byte order mark in a file, but not in a string.
+    this.source = source.replace(/^\uFEFF/, "");
     this.workplace = workplace;
   }
 

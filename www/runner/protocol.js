@@ -39,7 +39,7 @@
  * @typedef {object} Job One run.
  * @property {number[]} cells The puzzle.
  * @property {Call | null} call Null to run the program as a script.
- * @property {Literal} board What is passed, if no literal holds the whole board.
+ * @property {Literal | { value: Constant }[][]} board What is passed, if no literal holds the whole board.
  * @property {boolean} asArray Whether that is a NumPy array.
  * @property {Record<number, Literal>} swaps What stands in place of some literals.
  * @property {string | null} input Standard input, any file's text, and the first argument.

@@ -182,6 +182,7 @@ export const WORDS = {
   "own.feed.column": "input, a cell to a line, blank {value}",
   "own.feed.json": "input, as JSON rows, blank {value}",
   "own.feed.encoded": "one string of JSON rows, blank {value}",
+  "own.feed.records": "rows of objects with a value, blank {value}",
   "own.output": "Output",
   "own.output.cut": "… {count} characters are left out here …",
 };

@@ -67,9 +67,9 @@ export const CODE = {
   "own.seen.badCheck":
     "Sigue adelante con el {digit} en {cell}, aunque [clash|{blocked}] en {blockers}. Una comprobación correcta mira toda la {unit} y rechaza el {digit}.",
   "own.seen.noDigit":
-    "Deja [clash|{number}] en {cell}. Un solucionador correcto solo prueba los dígitos del 1 al {size}.",
+    "El programa deja [clash|{number}] en {cell}. Un solucionador correcto solo prueba los dígitos del 1 al {size}.",
   "own.seen.givenChanged":
-    "Cambia [clash|la pista {digit}] de {cell}. Un solucionador correcto se salta las casillas que estaban llenas al empezar.",
+    "El programa cambia [clash|la pista {digit}] de {cell}. Un solucionador correcto se salta las casillas que estaban llenas al empezar.",
   "own.seen.digitSkipped":
     "Abandona {cell} sin escribir el [try|{digit}], que ahí es válido y lleva a la solución. Un solucionador correcto prueba todos los dígitos válidos antes de retroceder.",
   "own.seen.gaveUp":
@@ -77,7 +77,7 @@ export const CODE = {
   "own.seen.noUndo":
     "Abandona el {digit} en {cell}, pero [clash|lo deja en el tablero], donde estorba. Un solucionador correcto borra el dígito antes de retroceder.",
   "own.seen.noRetry":
-    "Escribe el {digit} en {cell} y [clash|nunca prueba otro dígito] ahí. Un solucionador correcto vuelve cuando el {digit} fracasa, y llega al [try|{right}].",
+    "El programa escribe el {digit} en {cell} y [clash|nunca prueba otro dígito] ahí. Un solucionador correcto vuelve cuando el {digit} fracasa, y llega al [try|{right}].",
   "own.seen.noStop":
     "Aquí el tablero está resuelto, pero [clash|sigue buscando y deshace la solución]. Un solucionador correcto devuelve verdadero en cada llamada en cuanto una tiene éxito.",
   "own.seen.noStop.printed":
@@ -91,7 +91,7 @@ export const CODE = {
   "own.seen.resultLost":
     "Resuelve [clash|una copia] del tablero, que nunca llega a quien lo llamó. Un solucionador correcto llena el tablero que recibió, o devuelve la copia.",
   "own.seen.endless":
-    "Se detuvo tras {seconds} s, y [clash|ya no cambiaba el tablero]. En cada vuelta, un bucle debe hacer algo que lo acerque a su fin.",
+    "Hubo que detenerlo tras {seconds} s, y [clash|ya no cambiaba el tablero]. En cada vuelta, un bucle debe hacer algo que lo acerque a su fin.",
   "own.seen.endless.loop":
     "Repite [clash|los mismos {count} cambios] una y otra vez. Un solucionador correcto nunca vuelve a un tablero que ya abandonó.",
   "own.seen.slow": "Seguía en marcha tras {seconds} s y {count} {count|cambio|cambios}.",
@@ -131,18 +131,19 @@ export const CODE = {
   "own.error.python2":
     "Esto es Python 2, y aquí solo funciona Python 3. Escribe print(…), range e input en lugar de print …, xrange y raw_input.",
   "own.error.package": "Necesita un paquete que aquí no está disponible:",
-  "own.error.removed": "Usa algo que ya no existe en el Python o el NumPy de aquí:",
-  "own.error.output": "Se detuvo por imprimir más de {limit} caracteres.",
-  "own.error.memory": "Se detuvo por pedir demasiada memoria.",
+  "own.error.removed": "El programa usa algo que ya no existe en el Python o el NumPy de aquí:",
+  "own.error.output": "Hubo que detenerlo por imprimir más de {limit} caracteres.",
+  "own.error.memory": "Hubo que detenerlo por pedir demasiada memoria.",
   "own.error.lost": "El programa tumbó su entorno aislado. La próxima ejecución tendrá uno nuevo.",
   "own.limit":
     "En una grabación caben {limit} cambios. El programa hizo {total}, y los últimos no se pueden reproducir.",
   "own.limit.log": "En una grabación caben {limit} cambios. El resto del registro se omite.",
-  "own.answer.changed": "Cambia [backtrack|{count} {count|pista|pistas}], la primera en {cell}.",
+  "own.answer.changed":
+    "La respuesta cambia [backtrack|{count} {count|pista|pistas}], la primera en {cell}.",
   "own.answer.repeats":
     "Tiene [clash|{count} {count|repetición|repeticiones}]. La primera: {first} y {second} tienen un {digit} en la misma {unit}.",
   "own.answer.blanks":
-    "Deja [try|{count} {count|casilla vacía|casillas vacías}], la primera en {cell}.",
+    "La respuesta deja [try|{count} {count|casilla vacía|casillas vacías}], la primera en {cell}.",
   "own.trouble.file":
     "Hay que descargar Python, y una página abierta como archivo no puede hacerlo. Sirve la carpeta, por ejemplo con python3 -m http.server. JavaScript funciona tal cual.",
   "own.trouble.download": "No se pudo cargar Python. Este archivo falta o no es el correcto:",
@@ -179,6 +180,7 @@ export const CODE = {
   "own.feed.column": "entrada, una casilla por línea, hueco {value}",
   "own.feed.json": "entrada, filas en JSON, hueco {value}",
   "own.feed.encoded": "una cadena con las filas en JSON, hueco {value}",
+  "own.feed.records": "filas de objetos con un campo value, hueco {value}",
   "own.output": "Salida",
   "own.output.cut": "… aquí se omiten {count} caracteres …",
 };

@@ -160,6 +160,7 @@ export const CODE = {
   "own.feed.column": "输入，每行一格，空格为 {value}",
   "own.feed.json": "输入，JSON 格式的各行，空格为 {value}",
   "own.feed.encoded": "一个 JSON 字符串，空格为 {value}",
+  "own.feed.records": "带 value 字段的对象组成的行，空格为 {value}",
   "own.output": "输出",
   "own.output.cut": "… 此处略去 {count} 个字符 …",
 };
