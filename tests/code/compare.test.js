@@ -1,16 +1,16 @@
 // Whether a figure is true of an author's code.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { PROGRAMS } from "../support/programs.js";
+import { PROGRAMS, mutate, resized } from "../support/programs.js";
 import { judge } from "../support/runner.js";
 
 const { compare } = await import("../../www/playground/studio/compare.js");
 const { openRun } = await import("../../www/playground/figure.js");
 const { PUZZLES } = await import("../../www/lessons/puzzles.js");
 
-const small = (name) => PROGRAMS[name].replace(/\b9\b/g, "4").replace(/\b3\b/g, "2");
-const [TEXTBOOK, COPIES] = [small("textbook.js"), small("copies.js")];
-const NO_UNDO = TEXTBOOK.replace("board[row][col] = 0;", "");
+const [TEXTBOOK, COPIES] = ["textbook.js", "copies.js"].map((file) => resized(PROGRAMS[file], 4));
+const LARGE_NO_UNDO = mutate("textbook.js", "board[row][col] = 0;", "");
+const NO_UNDO = resized(LARGE_NO_UNDO, 4);
 
 async function verdict(code, more) {
   const attributes = { puzzle: PUZZLES.backtrack, ...more };
@@ -49,10 +49,7 @@ test("with no solution, the boards are compared at the end", async () => {
 test("the figure of a bug is true of code with that bug, and of no other", async () => {
   const figure = { bug: "no-undo", puzzle: PUZZLES.classic };
   const right = PROGRAMS["textbook.js"];
-  assert.match(
-    await verdict(right.replace("board[row][col] = 0;", ""), figure),
-    /^True of it[^.]*\.$/,
-  );
+  assert.match(await verdict(LARGE_NO_UNDO, figure), /^True of it[^.]*\.$/);
   assert.match(
     await verdict(right, figure),
     /^Not true of it.*still has 8 at \(0,6\), and your code has erased it/,

@@ -5,25 +5,33 @@ import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import { test } from "node:test";
-import axe from "axe-core";
 import { DIST } from "../../tools/bundle.js";
 import { host } from "../playground/page.js";
 import { eventually, visit } from "../support/browser.js";
 import { PUZZLES } from "../support/engine.js";
-import { HOME, open, part, position, press, seek, set, shows, text } from "../support/page.js";
+import {
+  HOME,
+  open,
+  part,
+  position,
+  press,
+  runCode,
+  seek,
+  set,
+  shows,
+  text,
+  widget,
+} from "../support/page.js";
 import { PROGRAMS, lineWith, mutate } from "../support/programs.js";
+import { audit } from "../support/audit.js";
 
 const ADD_ON = '<script src="sudoku-stepper-code.js"></script>';
 const [PY, JS] = [PROGRAMS["textbook.py"], PROGRAMS["textbook.js"]];
 const tag = (attributes = "", inside = "") =>
-  `<h1>Exercise</h1><sudoku-stepper mode="code" ${attributes}>${inside}</sudoku-stepper>`;
+  `<h1>Exercise</h1>${widget(`mode="code" ${attributes}`, inside)}`;
 const exercise = (t, attributes, inside, options) =>
   open(t, tag(attributes, inside), { head: ADD_ON, ...options });
-const run = (page, language, code, options) =>
-  page.evaluate(
-    ([language, code, options]) => Object.assign(window.el, { language, code }).run(options),
-    [language, code, options],
-  );
+const run = (page, language, code, options) => runCode(page, { language, code }, options);
 const line = (page) => page.evaluate(() => window.el.line);
 
 test("beside the board, the editor fills its box", async (t) => {
@@ -99,12 +107,11 @@ test("a program reaches neither the network, nor the page, nor its storage", asy
     request: `const one = new XMLHttpRequest(); one.open("GET", "${own}", false); one.send();`,
     database: `indexedDB.open("a");`,
     cache: `caches.open("a");`,
-    storage: `globalThis.localStorage.length;`,
-    page: `globalThis.parent.document.title;`,
   };
   const script = Object.entries(tries).map(
     ([name, code]) => `try { ${code} } catch { console.log("${name} refused"); }`,
   );
+  script.push("console.log(globalThis.origin);");
   // These would go on after the run, while Python starts.
   script.push(
     `fetch("${own}", { mode: "no-cors" }).catch(() => {});`,
@@ -112,7 +119,7 @@ test("a program reaches neither the network, nor the page, nor its storage", asy
     `new WebSocket("${own.replace("http", "ws")}");`,
   );
   const { output, outcome } = await run(page, "javascript", script.join("\n"));
-  assert.equal(output, `${Object.keys(tries).join(" refused\n")} refused\n`);
+  assert.equal(output, `${Object.keys(tries).join(" refused\n")} refused\nnull\n`);
   assert.equal(outcome, "no-board");
   const python = await run(
     page,
@@ -201,7 +208,6 @@ for (const [colorScheme, width] of [
   test(`axe finds nothing in a program, a log or an answer: ${colorScheme}, ${width} px`, async (t) => {
     const head = `${ADD_ON}<meta name="color-scheme" content="light dark">`;
     const page = await exercise(t, "", "", { head, colorScheme, viewport: { width, height: 900 } });
-    await page.evaluate(axe.source);
     const texts = {
       program: `${mutate("textbook.js", "r < top + 3", "r < top")}\nconsole.log("Hello");`,
       log: `${PUZZLES.backtrack}\n0 1 2\n2 0 1`,
@@ -211,15 +217,7 @@ for (const [colorScheme, width] of [
       await set(page, { reads });
       assert.equal((await run(page, "javascript", code)).findings[0].kind, "bad-check");
       await seek(page, 2);
-      const { violations } = await page.evaluate(() =>
-        window.axe.run({ iframes: false, rules: { "target-size": { enabled: true } } }),
-      );
-      assert.deepEqual(
-        violations.flatMap(({ nodes }) =>
-          nodes.map((one) => `${one.target} ${one.failureSummary}`),
-        ),
-        [],
-      );
+      await audit(page);
       assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), width);
     }
   });

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import axe from "axe-core";
 import { PUZZLES } from "../support/engine.js";
 import { allReady, cell, open, part, position, seek, set, text } from "../support/page.js";
+import { audit } from "../support/audit.js";
 
 const ALL_PANELS = "code timeline stack tree stats heat debug why queue";
 const MODES = [
@@ -39,16 +39,7 @@ for (const [theme, width] of [
       viewport: { width, height: 900 },
     });
     await allReady(page);
-    await page.evaluate(axe.source);
-    const { violations } = await page.evaluate(() =>
-      window.axe.run({ rules: { "target-size": { enabled: true } } }),
-    );
-    assert.deepEqual(
-      violations.flatMap(({ id, nodes }) =>
-        nodes.map((node) => `${id} ${node.target} ${node.failureSummary}`),
-      ),
-      [],
-    );
+    await audit(page);
   });
 }
 

@@ -1,13 +1,11 @@
 // The author's code block, captions and cues, in a page with styles of its own.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { eventually } from "../support/browser.js";
+import { clipboard, eventually } from "../support/browser.js";
 import { PUZZLES } from "../support/engine.js";
-import { open, part, position, press, seek, set, shows, text } from "../support/page.js";
+import { open, part, position, press, seek, set, shows, styleOf, text } from "../support/page.js";
 
 const PUZZLE = `puzzle="${PUZZLES.backtrack}"`;
-const styleOf = (locator, name) =>
-  locator.evaluate((one, name) => getComputedStyle(one)[name], name);
 const token = (page, word) => part(page, "code").getByText(word, { exact: true });
 const attribute = (page, name) => page.evaluate((name) => window.el.getAttribute(name), name);
 
@@ -30,10 +28,7 @@ test("a listing keeps the page's colours, however late they come, and none of it
   assert.equal(await text(page, "language"), "Nim");
   assert.equal(await part(page, "code").locator("a, b").count(), 0);
   await part(page, "widget").getByRole("button", { name: "Copy" }).click();
-  await eventually(
-    () => page.evaluate(() => navigator.clipboard.readText()),
-    "if a <b>:\n  go()\n",
-  );
+  await eventually(() => clipboard(page), "if a <b>:\n  go()\n");
 
   await page.evaluate(
     () => (document.querySelector("pre").innerHTML = '<span class="k">if</span> a:\n  go()'),

@@ -3,19 +3,35 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { eventually, visit } from "../support/browser.js";
 import { PUZZLES } from "../support/engine.js";
-import { HOME, allReady, open, part, position, press, set, shows, text } from "../support/page.js";
+import {
+  HOME,
+  allReady,
+  open,
+  part,
+  position,
+  press,
+  runCode,
+  set,
+  shows,
+  text,
+  widget,
+} from "../support/page.js";
 import { mutate } from "../support/programs.js";
 
 const scripts = (...files) => files.map((file) => `<script src="${file}.js"></script>`).join("");
 const head = scripts("locales/es", "locales/zh");
-const tag = (attributes = "") => `<sudoku-stepper ${attributes}></sudoku-stepper>`;
 const nextLabels = async (page) =>
   (await page.locator("button.primary").allTextContents()).map((label) => label.trim());
 const speak = (page, lang) => page.evaluate((to) => (document.documentElement.lang = to), lang);
 
 test("the nearest lang chooses, and `strings` has the last word", async (t) => {
-  const inside = [tag(), tag('lang="en"'), tag('lang="fr"'), `<p lang="ZH-Hans-CN">${tag()}</p>`];
-  const page = await open(t, `${tag()}<div lang="es-MX">${inside.join("")}</div>`, { head });
+  const inside = [
+    widget(),
+    widget('lang="en"'),
+    widget('lang="fr"'),
+    `<p lang="ZH-Hans-CN">${widget()}</p>`,
+  ];
+  const page = await open(t, `${widget()}<div lang="es-MX">${inside.join("")}</div>`, { head });
   await allReady(page);
   assert.deepEqual(await nextLabels(page), ["Next", "Seguir", "Next", "Next", "下一步"]);
   const fontLanguage = (one) => getComputedStyle(one).webkitLocale;
@@ -39,13 +55,13 @@ test("a translation loads before or after any build, as a script or a module", a
     scripts("sudoku-stepper-core", "locales/es", "sudoku-stepper-code"),
     '<script type="module">import "./locales/es.js"; import "./index.js";</script>',
   ]) {
-    const page = await open(t, tag('lang="es"'), { script: "", head: order });
+    const page = await open(t, widget('lang="es"'), { script: "", head: order });
     assert.match(await text(page, "caption"), /^Cada fila/, order);
   }
 });
 
 test("a change of lang keeps the place, and rewords a bug, a comment and an error", async (t) => {
-  const page = await open(t, tag('bug="no-stop" step="16"'), { head });
+  const page = await open(t, widget('bug="no-stop" step="16"'), { head });
   await shows(page, "bug", /Bug: no-stop/);
   await shows(page, "code", /# result ignored/);
   await speak(page, "es");
@@ -66,11 +82,11 @@ test("a change of lang keeps the place, and rewords a bug, a comment and an erro
 });
 
 test("a report on the reader's code is reworded where it stands", async (t) => {
-  const page = await open(t, tag('mode="code" language="javascript"'), {
+  const page = await open(t, widget('mode="code" language="javascript"'), {
     head: head + scripts("sudoku-stepper-code"),
   });
   const broken = mutate("textbook.js", "digit <= 9", "digit < 9");
-  await page.evaluate((code) => Object.assign(window.el, { code }).run(), broken);
+  await runCode(page, { code: broken });
   await shows(page, "report", /Not solved.*without writing 9/);
   await speak(page, "es");
   await shows(page, "report", /Sin resolver.*sin escribir el 9/);
@@ -92,7 +108,7 @@ test("embed.html takes lang, and speaks English for one that it lacks", async (t
 });
 
 test("Arabic runs right to left, and the board and the code don't", async (t) => {
-  const figure = tag(`puzzle="${PUZZLES.backtrack}" step="5" panels="code stack why"`);
+  const figure = widget(`puzzle="${PUZZLES.backtrack}" step="5" panels="code stack why"`);
   const page = await open(t, `<div lang="ar" dir="rtl">${figure}</div>`);
   const sentence = "1 مرحبا بالعالم.";
   const keys = ["try", "why", "why.hint", "stack.hint", "stack.left"];

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { PUZZLES, Solver } from "../support/engine.js";
 import { cell, open, part, position, press, seek, set, shows, text } from "../support/page.js";
-import { PROGRAMS } from "../support/programs.js";
+import { mutate } from "../support/programs.js";
+import { downloaded } from "../support/browser.js";
 
 /** What the run does next, worked out apart from the widget. */
 function ahead(puzzle, strategy, from) {
@@ -96,12 +96,8 @@ test("predict: a double click loses nothing, and the score reaches an iframe's p
     score.answers.map(({ given }) => given),
     [{ clashes: true }, ...Array(score.count - 1).fill(null)],
   );
-  const [saved] = await Promise.all([
-    page.waitForEvent("download"),
-    press(frame, "Save my answers"),
-  ]);
   assert.match(
-    readFileSync(await saved.path(), "utf8"),
+    String(await downloaded(page, () => press(frame, "Save my answers"))),
     new RegExp(
       `Seed: Ada\nScore: ${score.right} of ${score.count}[^]*lock\\?\nClash: (right|wrong)\n[^]*No answer`,
     ),
@@ -109,7 +105,7 @@ test("predict: a double click loses nothing, and the score reaches an iframe's p
 });
 
 test("the report of a run reaches an iframe's parent", async (t) => {
-  const code = PROGRAMS["textbook.js"].replace("board[row][col] = 0;", "");
+  const code = mutate("textbook.js", "board[row][col] = 0;", "");
   const query = new URLSearchParams({ mode: "code", language: "javascript", code });
   const page = await open(
     t,

@@ -3,11 +3,10 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { PUZZLES } from "../support/engine.js";
 import { REGISTRY } from "../support/figure.js";
-import { allReady, open, part, press, shows, text, tonesIn } from "../support/page.js";
+import { allReady, open, part, press, shows, text, tonesIn, widget } from "../support/page.js";
 
 const CORE = "sudoku-stepper-core.js";
 const FAR_BELOW = '<div style="height: 4000px"></div>';
-const widget = (more = "", inside = "") => `<sudoku-stepper ${more}>${inside}</sudoku-stepper>`;
 const script = (file) => `<script src="${file}"></script>`;
 const heightsIn = (page) =>
   page.locator("sudoku-stepper").evaluateAll((all) => all.map((one) => one.offsetHeight));

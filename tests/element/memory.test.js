@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { PUZZLES } from "../support/engine.js";
-import { SPY, open, seek } from "../support/page.js";
+import { SPY, open, runCode, seek } from "../support/page.js";
 import { PROGRAMS } from "../support/programs.js";
 
 const LOOP_SECONDS = Number(process.env.LOOP_SECONDS ?? 4);
@@ -82,10 +82,7 @@ test("a million changes are recorded and scrubbed in at most 64 MB", async (t) =
     head: `${SPY}<script src="sudoku-stepper-code.js"></script>`,
   });
   const before = await held(page);
-  const running = page.evaluate(
-    (code) => Object.assign(window.el, { code }).run({ seconds: 600 }),
-    PROGRAMS["textbook.js"],
-  );
+  const running = runCode(page, { code: PROGRAMS["textbook.js"] }, { seconds: 600 });
   await page.getByText(/Running: \d+,\d+,\d+/).waitFor();
   await page.evaluate(() => window.el.stop());
   assert.equal((await running).length, 1_000_000);

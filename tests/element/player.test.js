@@ -13,6 +13,7 @@ import {
   text,
   tonesIn,
 } from "../support/page.js";
+import { clipboard } from "../support/browser.js";
 
 const small = (more = "") =>
   `<sudoku-stepper puzzle="${PUZZLES.backtrack}" ${more}></sudoku-stepper>`;
@@ -109,10 +110,7 @@ test("switching language keeps the position, and the by-value listing explains i
   assert.match(await text(page, "active-line"), /solve\(board, row, col \+ 1\)/);
   await press(page, "Copy");
   await page.getByRole("button", { name: "Copied" }).waitFor();
-  assert.match(
-    await page.evaluate(() => navigator.clipboard.readText()),
-    /int main[^]*\{2, 0, 4, 3\}/,
-  );
+  assert.match(await clipboard(page), /int main[^]*\{2, 0, 4, 3\}/);
 });
 
 test("the running line stays in view, and the page doesn't scroll", async (t) => {

@@ -2,9 +2,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { PUZZLES } from "../support/engine.js";
-import { open, part, press, seek, text } from "../support/page.js";
+import { open, part, press, seek, text, widget } from "../support/page.js";
 
-const widget = (more, inside = "") => `<sudoku-stepper ${more}>${inside}</sudoku-stepper>`;
 const SMALL = `puzzle="${PUZZLES.backtrack}"`;
 
 test("next counts from where a long move is going, and only arrivals are announced", async (t) => {

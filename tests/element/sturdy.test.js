@@ -3,13 +3,20 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { eventually } from "../support/browser.js";
 import { PUZZLES } from "../support/engine.js";
-import { allReady, open, part, press, shows, text, tonesIn } from "../support/page.js";
+import {
+  allReady,
+  open,
+  part,
+  press,
+  shows,
+  styleOf,
+  text,
+  tonesIn,
+  widget,
+} from "../support/page.js";
 
-const widget = (more = "", inside = "") => `<sudoku-stepper ${more}>${inside}</sudoku-stepper>`;
 const SMALL = `puzzle="${PUZZLES.backtrack}"`;
 const FAR_BELOW = '<div style="height: 4000px"></div>';
-const styleOf = (locator, name) =>
-  locator.evaluate((one, name) => getComputedStyle(one)[name], name);
 const pixels = (page) => part(page, "board").evaluate((canvas) => canvas.toDataURL());
 
 /** Canvas pixels for each of the screen's, once it has ink. */

@@ -1,13 +1,22 @@
 // The trees, every line and a search by hand, under a mouse, fingers and keys.
 import assert from "node:assert/strict";
-import { readFile } from "node:fs/promises";
 import { test } from "node:test";
-import { eventually } from "../support/browser.js";
+import { downloaded, eventually } from "../support/browser.js";
 import { PUZZLES } from "../support/engine.js";
-import { cell, open, part, position, press, seek, shows, text } from "../support/page.js";
-import { PROGRAMS } from "../support/programs.js";
+import {
+  cell,
+  open,
+  part,
+  position,
+  press,
+  runCode,
+  seek,
+  shows,
+  text,
+  widget,
+} from "../support/page.js";
+import { PROGRAMS, resized } from "../support/programs.js";
 
-const widget = (attributes) => `<sudoku-stepper ${attributes}></sudoku-stepper>`;
 const drawn = (page) => page.locator(".zoomable[aria-busy=false]");
 
 async function stretch(page) {
@@ -20,22 +29,19 @@ async function stretch(page) {
 
 /** The saved file's own texts, once the browser has read it as a picture. */
 async function savedTexts(page) {
-  const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Save SVG")]);
-  return page.evaluate(
-    async (svg) => {
-      const image = Object.assign(new Image(), {
-        src: `data:image/svg+xml,${encodeURIComponent(svg)}`,
-      });
-      await image.decode();
-      const texts = [
-        ...new DOMParser().parseFromString(svg, "image/svg+xml").querySelectorAll("text"),
-      ];
-      return texts.flatMap((one) =>
-        /^(rgb|color)/.test(one.getAttribute("fill")) ? one.textContent : [],
-      );
-    },
-    await readFile(await download.path(), "utf8"),
-  );
+  const saved = await downloaded(page, () => press(page, "Save SVG"));
+  return page.evaluate(async (svg) => {
+    const image = Object.assign(new Image(), {
+      src: `data:image/svg+xml,${encodeURIComponent(svg)}`,
+    });
+    await image.decode();
+    const texts = [
+      ...new DOMParser().parseFromString(svg, "image/svg+xml").querySelectorAll("text"),
+    ];
+    return texts.flatMap((one) =>
+      /^(rgb|color)/.test(one.getAttribute("fill")) ? one.textContent : [],
+    );
+  }, String(saved));
 }
 
 test("a node shows its board when pointed at, goes there when pressed, and is saved", async (t) => {
@@ -117,14 +123,14 @@ test("a reader's own run has both trees, and a chosen call has its own variables
   const page = await open(t, widget('mode="code" language="javascript" panels="stack tree"'), {
     head: '<script src="sudoku-stepper-code.js"></script>',
   });
-  const run = (code) => page.evaluate((code) => Object.assign(window.el, { code }).run(), code);
+  const run = (code) => runCode(page, { code });
   await run(PROGRAMS["textbook.js"]);
   assert.deepEqual(await stretch(page), [0, 8365]);
   await seek(page, 3);
   await page.getByRole("button", { name: /^0 \(0,2\)/ }).click();
   assert.equal(await text(page, "variables"), "row = 0 col = 2 digit = 1");
   await page.evaluate((puzzle) => (window.el.puzzle = puzzle), PUZZLES.backtrack);
-  await run(PROGRAMS["textbook.js"].replace(/\b9\b/g, "4").replace(/\b3\b/g, "2"));
+  await run(resized(PROGRAMS["textbook.js"], 4));
   await seek(page, Infinity);
   assert.deepEqual(
     [await page.locator(".node").count(), await page.locator(".node.failed").count()],

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { parseSimple } from "../../www/engine/simple-reader.js";
 import { generate, line, parse, write } from "../support/engine.js";
+import { seeded } from "../support/random.js";
 
 const PUZZLES = [4, 6, 8, 9, 12, 16].map((size) =>
   generate({ size, seed: 1, givens: (size ** 2) >> 1 }),
@@ -31,9 +32,8 @@ test("it reads lines, rows and lists", () => {
     for (const text of spellings(puzzle)) assert.deepEqual(parseSimple(text), puzzle, text);
 });
 
-test("it never reads another puzzle than the whole reader does", () => {
-  let seed = 1;
-  const below = (bound) => (seed = (seed * 48271) % 2147483647) % bound;
+test("where both readers take a damaged text, they read the same puzzle", () => {
+  const below = seeded(1);
   const slips = ["", " ", "\n", ",", "0", ".", "1", "A", "]"];
   let compared = 0;
   for (const clean of PUZZLES.flatMap(spellings)) {

@@ -7,6 +7,7 @@ import { ROOT } from "../../tools/shell.js";
 import { ATTRIBUTES } from "../../www/options/schema.js";
 import { REGISTRY } from "../support/figure.js";
 import { allReady, open, part, press, set, shows, text } from "../support/page.js";
+import { errorsHeard } from "../support/browser.js";
 
 const read = (path) => readFileSync(join(ROOT, path), "utf8");
 const [reference, recipes] = read("docs/embedding.md").split("\n## Recipes\n");
@@ -103,7 +104,7 @@ for (const [heading, section] of Object.entries(sections)) {
     test(`the sample under "${heading}" runs`, async (t) => {
       const page = await open(t, code);
       await SAMPLES[heading](page);
-      const errors = await page.evaluate(() => window.heard.filter(({ message }) => message));
+      const errors = await errorsHeard(page);
       assert.deepEqual(errors, []);
     });
   }

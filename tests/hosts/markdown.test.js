@@ -6,6 +6,7 @@ import { autop } from "@wordpress/autop";
 import markdownIt from "markdown-it";
 import { works } from "../../tools/shell.js";
 import { open, press, shows, text } from "../support/page.js";
+import { errorsHeard } from "../support/browser.js";
 
 const CONVERTERS = {
   pandoc: (input) => execFileSync("pandoc", { input, encoding: "utf8" }),
@@ -45,10 +46,7 @@ for (const [name, convert] of Object.entries(CONVERTERS)) {
         "Before. After. not the figure's",
         markdown,
       );
-      assert.deepEqual(
-        await page.evaluate(() => window.heard.filter(({ message }) => message)),
-        [],
-      );
+      assert.deepEqual(await errorsHeard(page), []);
       await page.close();
     }
   });

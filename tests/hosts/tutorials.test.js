@@ -1,11 +1,11 @@
 // The two tutorials: their code is run, and it does what their figures and their prose say.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import axe from "axe-core";
 import { runAlone, skipWithout } from "../listings/toolchains.js";
-import { visit } from "../support/browser.js";
+import { errorsHeard, visit } from "../support/browser.js";
 import { PUZZLES, Solver, line, solve } from "../support/engine.js";
 import { HOME, allReady } from "../support/page.js";
+import { audit } from "../support/audit.js";
 
 const codeOf = (page, id) => page.locator(`#${id}`).evaluate((one) => one.code ?? one.textContent);
 const locksOf = (puzzle, options) =>
@@ -84,15 +84,25 @@ for (const [name, colorScheme, width] of [
 ]) {
   test(`each cue of the ${name} works, and axe finds nothing: ${colorScheme}, ${width} px`, async (t) => {
     const page = await read(t, name, { colorScheme, viewport: { width, height: 800 } });
-    for (const cue of await page.locator("sudoku-cue").all())
-      await cue.evaluate((one) => one.act());
-    await page.evaluate(axe.source);
-    const { violations } = await page.evaluate(() => window.axe.run());
-    assert.deepEqual(
-      violations.flatMap(({ nodes }) => nodes.map((one) => `${one.target} ${one.failureSummary}`)),
-      [],
-    );
-    assert.deepEqual(await page.evaluate(() => window.heard.filter(({ message }) => message)), []);
+    const cues = await page.locator("sudoku-cue").all();
+    assert.ok(cues.length >= 5);
+    for (const cue of cues) {
+      const [shown, wanted] = await cue.evaluate(async (one) => {
+        const { figure } = one;
+        const at = one.getAttribute("at");
+        await figure.seek(at ?? 1);
+        const place = figure.position;
+        await figure.seek(1);
+        await one.act();
+        return [
+          [figure.position, figure.getAttribute("highlight")],
+          [place, one.getAttribute("highlight")],
+        ];
+      });
+      assert.deepEqual(shown, wanted);
+    }
+    await audit(page);
+    assert.deepEqual(await errorsHeard(page), []);
     assert.equal(await page.getByRole("alert").count(), 0);
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), width);
   });

@@ -8,10 +8,11 @@ import { PUZZLES } from "../support/engine.js";
 import { CORE, Figure, REGISTRY } from "../support/figure.js";
 import { PROGRAMS, lineWith } from "../support/programs.js";
 import { Registry } from "../../www/element/registry.js";
+import { textOf } from "../listings/cases.js";
 
 const puzzle = PUZZLES.backtrack;
 const code = "\r\n    def go(b):\r\n\r\n        if b <i: pass\r\n    \tend\r\n\r\n";
-const textsOf = ({ lines }) => lines.map(({ tokens }) => tokens.map(([, text]) => text).join(""));
+const textsOf = ({ lines }) => lines.map(textOf);
 const errorOf = (attributes, options) =>
   new Figure({ puzzle, ...attributes }, options).model.error?.message;
 
@@ -123,10 +124,7 @@ test("the article's cues point at the same code in every language", () => {
       const { pointed, listing } = new Figure({ language, highlight: `line:${mark}` }).scene.code;
       const [[first, last]] = pointed;
       assert.equal(first, last);
-      assert.match(
-        listing.lines[first - 1].tokens.map(([, text]) => text).join(""),
-        expected[mark],
-      );
+      assert.match(textOf(listing.lines[first - 1]), expected[mark]);
     }
   }
   const own = new Figure({ lines: "lock:2-3", highlight: "line:lock" }, { code });

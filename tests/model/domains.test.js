@@ -5,6 +5,7 @@ import { allQuestions } from "../../www/features/predict/questions.js";
 import { layoutOf } from "../../www/features/tree/nodes.js";
 import { PUZZLES } from "../../www/lessons/puzzles.js";
 import { Figure } from "../support/figure.js";
+import { textOf } from "../listings/cases.js";
 
 const checking = (more) =>
   new Figure({ puzzle: PUZZLES.backtrack, strategy: "forward-checking", ...more });
@@ -85,10 +86,9 @@ test("the lessons say what their runs do", () => {
 });
 
 test("pick changes the run and the listing, and a bug is refused by the strategy's name", () => {
-  const textOf = ({ scene }) =>
-    scene.code.listing.lines.flatMap(({ tokens }) => tokens.map(([, text]) => text)).join("");
-  assert.match(textOf(checking()), /cell = cells\[0\]/);
-  assert.match(textOf(checking().set({ pick: "fewest" })), /cell = min\(cells/);
+  const codeOf = ({ scene }) => scene.code.listing.lines.map(textOf).join("");
+  assert.match(codeOf(checking()), /cell = cells\[0\]/);
+  assert.match(codeOf(checking().set({ pick: "fewest" })), /cell = min\(cells/);
   assert.match(
     checking({ pick: "last" }).model.error.message,
     /Unknown pick "last"\. Use one of: first, fewest/,

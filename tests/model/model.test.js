@@ -75,6 +75,7 @@ test("taking a scene changes nothing", () => {
   const chart = figure.state("tools");
   const { profile } = chart;
   chart.zoom(0.01);
+  assert.equal(figure.scene.track.position, 5000);
   assert.deepEqual(chart.profile, []);
   chart.zoom(1000);
   assert.ok(profile.length > 100);

@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { PUZZLES, Solver } from "../support/engine.js";
 import { Figure } from "../support/figure.js";
+import { textOf } from "../listings/cases.js";
 
 const { barsOf } = await import("../../www/features/tree/flame-view.jsx");
 const { tidyItems } = await import("../../www/features/tree/tidy.jsx");
@@ -10,11 +11,7 @@ const { stateOf } = await import("../../www/features/tree/nodes.js");
 const { listing } = await import("../../www/listings/index.js");
 
 const puzzle = PUZZLES.backtrack;
-const textOf = ({ scene }) =>
-  scene.code.listing.lines[scene.line - 1].tokens
-    .map(([, text]) => text)
-    .join("")
-    .trim();
+const activeLine = ({ scene }) => textOf(scene.code.listing.lines[scene.line - 1]).trim();
 
 test("the check looks along each unit in its listing's order, and stops at the first clash", () => {
   const looks = (language) => {
@@ -26,7 +23,7 @@ test("the check looks along each unit in its listing's order, and stops at the f
     while (figure.next().position === 6)
       seen.push([
         figure.caption.replace("The check looks along ", ""),
-        /of\(/i.exec(textOf(figure))?.input.match(/row|column|box/)[0],
+        /of\(/i.exec(activeLine(figure))?.input.match(/row|column|box/)[0],
       ]);
     return seen;
   };
@@ -45,10 +42,10 @@ test("the code says where calls wait, and a chosen call shows its own variables"
   assert.equal(figure.scene.code.notes.recurse, "3 waiting");
   figure.state("stack").toggle(1);
   assert.deepEqual(
-    [textOf(figure), figure.scene.code.trace.values],
+    [activeLine(figure), figure.scene.code.trace.values],
     ["if solve(board):", { row: 2, col: 0, digit: 1 }],
   );
-  assert.match(textOf(figure.next()), /= 0$/);
+  assert.match(activeLine(figure.next()), /= 0$/);
 
   const forced = new Figure({ puzzle: PUZZLES.inkala, strategy: "propagation", step: "deadend" });
   const calls = forced.model.session.track.stack().slice(0, -1);

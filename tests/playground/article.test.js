@@ -1,11 +1,8 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { fileURLToPath } from "node:url";
 import { site } from "../support/browser.js";
 import {
   CLASSIC,
-  DIST,
   attributes,
   eventually,
   follow,
@@ -17,11 +14,11 @@ import {
   stepper,
   view,
 } from "./page.js";
-
-const AXE = readFileSync(new URL(import.meta.resolve("axe-core/axe.min.js")), "utf8");
+import { audit } from "../support/audit.js";
+import { ROOT } from "../../tools/shell.js";
 
 test("under a sub-path, it opens on the walkthrough with Next in view", async (t) => {
-  const home = await site(fileURLToPath(new URL("..", DIST)));
+  const home = await site(ROOT);
   const page = await open(t, `${home}dist/`, { viewport: { width: 1280, height: 720 } });
   const next = await page.locator("#start").getByRole("button", { name: "Next" }).boundingBox();
   assert.ok(next.y + next.height <= 720, `Next ends at ${next.y + next.height}`);
@@ -129,21 +126,13 @@ for (const [colorScheme, width] of [
 ]) {
   test(`axe finds nothing, and nothing overflows: ${colorScheme}, ${width} px`, async (t) => {
     const page = await open(t, "", { colorScheme, viewport: { width, height: 800 } });
-    await page.evaluate(AXE);
-    const audit = async (scope) => {
-      const found = await page.evaluate(async (scope) => {
-        const { violations } = await globalThis.axe.run(scope, {
-          resultTypes: ["violations"],
-          preload: false,
-        });
-        return violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`));
-      }, scope);
-      assert.deepEqual(found, []);
+    const check = async (scope) => {
+      await audit(page, scope);
       assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), width);
     };
 
     await page.locator("details").evaluateAll((all) => all.forEach((one) => (one.open = true)));
-    await audit("html");
+    await check("html");
 
     await view(page, "Your puzzle");
     await page
@@ -152,20 +141,20 @@ for (const [colorScheme, width] of [
     await press(page, "#source", "Load");
     await page.locator(".shelf > button").click();
     await page.locator("details").evaluateAll((all) => all.forEach((one) => (one.open = true)));
-    await audit("html");
+    await check("html");
 
     await page.locator("#editor [role=gridcell]").first().press("3");
     for (const name of ["Presets", "Generate", "Blank"]) {
       await pick(page, "#source", name);
-      await audit(".desk");
+      await check(".desk");
     }
     await press(page, "#editor", "Undo");
     for (const name of ["Race", "Bug lab"]) {
       await pick(page, "#own-run", name);
-      await audit("#own-run");
+      await check("#own-run");
     }
     await press(page, "#own-run", "Share");
-    await audit("#share");
+    await check("#share");
     await press(page, "#share", "Close");
 
     await view(page, "Embed");
@@ -173,10 +162,10 @@ for (const [colorScheme, width] of [
     await page.locator(".shelf > button").click();
     await press(page, "#captions", "Remove caption 1");
     await page.locator("#pin").click();
-    await audit("html");
+    await check("html");
     for (const name of ["Iframe", "Animation"]) {
       await pick(page, "#outputs", name);
-      await audit("#outputs");
+      await check("#outputs");
     }
   });
 }

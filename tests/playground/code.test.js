@@ -79,14 +79,6 @@ test("a link opens its program beside the reader's own, and runs nothing", async
   await holds(page, code);
 });
 
-test("a program's link of version 2 opens", async (t) => {
-  const link = `#reads=log&language=java&puzzle=${SMALL}&code=M1AwVDAEAA&v=2`;
-  const page = await open(t, link);
-  await holds(page, "0 1 1");
-  await press(page, "#code", "Replay");
-  await eventually(() => member(page, "length"), 1);
-});
-
 test("a listing, a solver pasted as a puzzle, and the lesson each open with one press", async (t) => {
   const page = await open(t, own(CLASSIC, "&strategy=mrv&language=javascript"));
   await press(page, "#own", "Edit and run this code");

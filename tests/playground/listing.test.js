@@ -1,8 +1,7 @@
 // An author's listing in the studio: mapped, checked, and carried by every output.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import axe from "axe-core";
-import { PROGRAMS } from "../support/programs.js";
+import { PROGRAMS, resized } from "../support/programs.js";
 import {
   SMALL,
   attributes,
@@ -17,11 +16,9 @@ import {
   says,
   stepper,
 } from "./page.js";
+import { audit } from "../support/audit.js";
 
-const WHOLE = PROGRAMS["textbook.js"]
-  .replace(/\b9\b/g, "4")
-  .replace(/\b3\b/g, "2")
-  .replaceAll("digit", "n");
+const WHOLE = resized(PROGRAMS["textbook.js"], 4).replaceAll("digit", "n");
 const at = WHOLE.indexOf("function solve");
 const [HELPERS, CODE] = [WHOLE.slice(0, at), `// 1 < 2 & "so"\n\n${WHOLE.slice(at)}`];
 const attribute = async (page, name) => (await attributes(stepper(page, "#preview")))[name];
@@ -55,11 +52,7 @@ test("a pasted listing is mapped by a guess, mended by pressing lines, and kept"
     () => attribute(page, "lines"),
     /^call:4 select:5-7 solved:6 try:8 clash:9 lock:10 backtrack:12/,
   );
-  await page.evaluate(axe.source);
-  assert.deepEqual(
-    (await page.evaluate(() => window.axe.run("#listing", { preload: false }))).violations,
-    [],
-  );
+  await audit(page, "#listing");
 
   await press(page, "#listing", "Remove the listing");
   await says(page, "#preview [part=code]", /first_?empty/i);

@@ -2,9 +2,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { SIX, SMALL, clipboard, host, open, pick, press, save, stepper } from "./page.js";
+import { seeded } from "../support/random.js";
 
-let seed = Number(process.env.FIGURE_SEED ?? 11);
-const below = (bound) => (seed = (seed * 48271) % 2147483647) % bound;
+const below = seeded(Number(process.env.FIGURE_SEED ?? 11));
 const oneOf = (list) => list[below(list.length)];
 
 const TEXTS = [

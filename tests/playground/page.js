@@ -1,20 +1,17 @@
 // Opens the built playground in Chromium, and reads it as a user would.
-import { mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
+import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { eventually, visit } from "../support/browser.js";
+import { DIST } from "../../tools/bundle.js";
+import { PUZZLES } from "../../www/lessons/puzzles.js";
+import { clipboard, downloaded, eventually, visit } from "../support/browser.js";
 
-export { eventually };
+export { clipboard, eventually };
 
-export const DIST = new URL("../../dist/", import.meta.url);
-export const PLAYGROUND = new URL("index.html", DIST).href;
+export const PLAYGROUND = pathToFileURL(join(DIST, "index.html")).href;
 
-export const CLASSIC =
-  "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
-export const INKALA =
-  "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
-export const SMALL = "2.433412.3...234";
+export const { classic: CLASSIC, inkala: INKALA, backtrack: SMALL } = PUZZLES;
 export const SIX = "..3...4.....2..3.5.....1.6.5.45...1.";
 
 export async function open(t, address = "", options = {}) {
@@ -89,18 +86,13 @@ export const board = (page) =>
     .locator("#editor [role=gridcell]")
     .evaluateAll((cells) => cells.map((cell) => cell.textContent.trim() || ".").join(""));
 
-export const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
-
 export async function load(page, text) {
   await page.getByLabel("Puzzle text").fill(text);
   await press(page, "#source", "Load");
 }
 
-export async function save(page, button, scope = "#outputs") {
-  const download = page.waitForEvent("download");
-  await press(page, scope, button);
-  return readFile(await (await download).path());
-}
+export const save = (page, button, scope = "#outputs") =>
+  downloaded(page, () => press(page, scope, button));
 
 /** The fragment of a link that opens a puzzle. */
 export const own = (puzzle, more = "") => `#puzzle=${puzzle}${more}&v=1`;

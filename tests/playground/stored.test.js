@@ -33,9 +33,13 @@ const PREDICT_LINK = "#puzzle=2.433412.3...234&mode=predict&language=rust&step=1
 const SAVED = `{"version":1,"puzzle":"${TALL}","box":"3x2","undo":[{"puzzle":"2.433412.3...234"}],"text":"my notes","settings":{"strategy":"candidates","find":"all","mode":"step","bug":"","panels":"code tree"},"language":"cpp","captions":[{"at":"lock","text":"First <lock>"}]}`;
 const EMBED =
   "embed.html?v=1&puzzle=2.433412.3...234&strategy=candidates&version=1&frame=0%3AStart%3A+%3Cb%3Ehere%3C%2Fb%3E&frame=backtrack%3AUndone";
+const FIGURE_LINK =
+  "#figure=NYtBCoQwDEVP024KwSZd6CKLHkVqhDLRSnUc8PQWcXaf_9472dvte10qjBCIgkcgAEAKVvMqO6dR1VD0Tkv6tIH2lLrnsrZyruMi_IL4GDaVSXiS2S0tN9gbHBo0XXTuV_Pxv7p4Aw&v=2";
+const PROGRAM_LINK = `#reads=log&language=java&puzzle=${SMALL}&code=M1AwVDAEAA&v=2`;
 const DOCUMENTS = {
   "sudoku-stepper.document.a": `{"version":2,"kind":"puzzle","name":"Tall","updated":1798000000000,"board":{"puzzle":"${TALL}","box":"3x2"},"undo":[{"puzzle":"2.433412.3...234"}],"redo":[],"text":"my notes","settings":{"strategy":"mrv","find":"first","mode":"step","bug":"","panels":"code"}}`,
   "sudoku-stepper.document.b": `{"version":2,"kind":"figure","name":"Locks","updated":1798000000000,"attributes":{"puzzle":"2.433412.3...234","range":"10-22","theme":"dark","version":"1"},"captions":[{"at":"lock","text":"A lock"}]}`,
+  "sudoku-stepper.document.c": `{"version":2,"kind":"program","name":"My log","updated":1798000000000,"code":"0 1 1","reads":"log","language":"java","box":"","puzzle":"2.433412.3...234","entry":"","feed":""}`,
   "sudoku-stepper.language": "rust",
 };
 const TRACE = `{"format":"sudoku-stepper-trace","version":1,"order":1,"puzzle":"2.433412.3...234","box":"2x2","strategy":"backtracking","find":"first","bug":null,"from":2,"to":3}
@@ -43,6 +47,7 @@ const TRACE = `{"format":"sudoku-stepper-trace","version":1,"order":1,"puzzle":"
 {"step":3,"kind":"lock","row":0,"col":1,"digit":1,"depth":0}
 `;
 
+const codeIn = (page) => stepper(page, "#code").evaluate((one) => one.code);
 const stored = (page) => page.evaluate(() => ({ ...localStorage }));
 
 async function reloadWith(page, json) {
@@ -148,6 +153,16 @@ test("saved state of version 1 opens whole: its puzzle, undo list, text, setting
   assert.deepEqual(await attributes(stepper(page, "#preview")), { ...run, version: "1" });
 });
 
+test("links of version 2 open, with their figure or their program", async (t) => {
+  const page = await open(t, FIGURE_LINK);
+  await says(page, "#preview [part~=caption]", /^A lock$/);
+  await says(page, "#preview [part~=active-line]", /write\(\)/);
+  await follow(page, PROGRAM_LINK);
+  await eventually(() => codeIn(page), "0 1 1");
+  await press(page, "#code", "Replay");
+  await eventually(() => stepper(page, "#code").evaluate((one) => one.length), 1);
+});
+
 test("documents of version 2 open", async (t) => {
   const page = await editing(t);
   await page.evaluate((all) => void Object.assign(localStorage, all), DOCUMENTS);
@@ -158,6 +173,8 @@ test("documents of version 2 open", async (t) => {
   await view(page, "Embed");
   await says(page, "#preview [part~=caption]", /^A lock$/);
   assert.equal(await position(page, "#preview"), 11);
+  await view(page, "Your code");
+  await eventually(() => codeIn(page), "0 1 1");
   assert.deepEqual(await stored(page), DOCUMENTS);
 });
 

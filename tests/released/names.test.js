@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { open, set } from "../support/page.js";
 import { publicNames } from "./read.js";
+import { errorsHeard } from "../support/browser.js";
 
 const RELEASED = JSON.parse(readFileSync(new URL("names.json", import.meta.url), "utf8"));
 
@@ -43,6 +44,6 @@ test("no released value of an attribute is refused, and no part is gone", async 
     }
     await set(page, { [name]: null });
   }
-  assert.deepEqual(await page.evaluate(() => window.heard.filter(({ message }) => message)), []);
+  assert.deepEqual(await errorsHeard(page), []);
   assert.deepEqual(missing(PARTS.split(/\s+/), parts), []);
 });

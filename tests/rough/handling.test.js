@@ -6,6 +6,7 @@ import { listing, markOf } from "../../www/listings/index.js";
 import { open } from "../playground/page.js";
 import { PUZZLES, Solver, generate, line, write } from "../support/engine.js";
 import { installUser } from "./user.js";
+import { textOf } from "../listings/cases.js";
 
 const ACTIONS = Number(process.env.ROUGH_ACTIONS ?? 400);
 const SEED = Number(process.env.ROUGH_SEED ?? 1);
@@ -93,7 +94,7 @@ function assertAgrees(shown) {
   const waiting = Number(shown.chosenDepth) < event?.depth - isInferred && stack[shown.chosenDepth];
   const mark = !waiting ? markOf(event) : waiting.reason ? "recurse-forced" : "recurse";
   const running = lines.find(({ marks }) => marks.includes(mark));
-  assert.equal(shown.code, running.tokens.map(([, text]) => text).join(""));
+  assert.equal(shown.code, textOf(running));
   assert.deepEqual(
     shown.stats,
     [calls, stats.locks, stats.backtracks, stats.tries, stats.clashes, checks].map((count) =>

@@ -17,10 +17,10 @@ import {
 } from "../playground/page.js";
 import { site } from "../support/browser.js";
 import { generate, line } from "../support/engine.js";
+import { seeded } from "../support/random.js";
 
 const ACTIONS = Number(process.env.ROUGH_ACTIONS ?? 400) / 4;
-let seed = Number(process.env.ROUGH_SEED ?? 1);
-const below = (bound) => (seed = (seed * 48271) % 2147483647) % bound;
+const below = seeded(Number(process.env.ROUGH_SEED ?? 1));
 const oneOf = (list) => list[below(list.length)];
 const newPuzzle = () => line(generate({ size: oneOf([4, 6]), seed: below(1e9) }).cells);
 

@@ -1,5 +1,6 @@
 // The one way that tests open a page in Chromium.
 import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
 import { after } from "node:test";
 import { launchChromium } from "../../tools/browsers.js";
 import { serve } from "../../tools/serve.js";
@@ -61,6 +62,17 @@ export async function visit(t, url, { prepare, expectErrors, ...options } = {}) 
   await prepare?.(page);
   await page.goto(url);
   return page;
+}
+
+export const errorsHeard = (page) =>
+  page.evaluate(() => window.heard.filter(({ message }) => message));
+
+export const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
+
+/** The bytes of the file that an action saves. */
+export async function downloaded(page, act) {
+  const [download] = await Promise.all([page.waitForEvent("download"), act()]);
+  return readFile(await download.path());
 }
 
 /** Retries until the value is as expected. */

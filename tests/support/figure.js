@@ -3,7 +3,7 @@ import { register } from "node:module";
 import { Model } from "../../www/element/model.js";
 import { Registry } from "../../www/element/registry.js";
 import { sceneOf } from "../../www/element/scene.js";
-import { Words, toned } from "../../www/wording/words.js";
+import { Words, untoned } from "../../www/wording/words.js";
 
 register("./source-hooks.js", import.meta.url);
 export const { ALL } = await import("../../www/entries/all.js");
@@ -12,10 +12,7 @@ await ALL.engine.init();
 
 export const REGISTRY = new Registry(ALL);
 
-export const plain = (sentence) =>
-  toned(sentence)
-    .map(({ text }) => text)
-    .join("");
+export { untoned as plain };
 
 export class Figure {
   /** Each frame is its `at`. Unless it `settles`, only the first slice of its opening is done. */
@@ -89,6 +86,6 @@ export class Figure {
 
   get caption() {
     const { caption } = this.scene;
-    return caption.text ?? plain(caption);
+    return caption.text ?? untoned(caption);
   }
 }

@@ -4,6 +4,9 @@ import { site, visit } from "./browser.js";
 
 export const HOME = await site(DIST);
 
+export const widget = (attributes = "", inside = "") =>
+  `<sudoku-stepper ${attributes}>${inside}</sudoku-stepper>`;
+
 /** Opens a page with this body, and waits for its first widget. */
 export async function open(
   t,
@@ -36,6 +39,14 @@ export const text = (page, name) =>
 export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
 export const position = (page) => page.evaluate(() => window.el.position);
 export const seek = (page, to) => page.evaluate((n) => window.el.seek(n), to);
+export const styleOf = (locator, name) =>
+  locator.evaluate((one, name) => getComputedStyle(one)[name], name);
+/** Sets members, such as `code`, and runs the program. */
+export const runCode = (page, members, options) =>
+  page.evaluate(
+    ([members, options]) => Object.assign(window.el, members).run(options),
+    [members, options],
+  );
 export const cell = (page, row, col) =>
   page
     .locator("table tr")
