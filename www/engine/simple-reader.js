@@ -1,5 +1,5 @@
 // The reader of the smallest build, whose wasm has none: one puzzle as a line, rows or a nested list.
-// It reads a text as the whole reader does, or refuses it. It never settles a doubt.
+// It never settles a doubt, so where both readers take a text they read the same puzzle.
 import { failure, quote } from "../errors.js";
 
 const SIZES = [4, 6, 8, 9, 12, 16];

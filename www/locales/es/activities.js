@@ -57,7 +57,7 @@ export const ACTIVITIES = {
   "race.note":
     "Un intento es suponer un dígito. Una comprobación pregunta si un dígito encaja en una casilla. La estrategia que supone menos comprueba más por cada suposición.",
   "predict.start":
-    "Haz de solucionador. La ejecución para {count} {count|vez|veces} y pregunta qué pasa después. Pulsa «Seguir» para empezar.",
+    "Haz de solucionador. La ejecución se detiene {count} {count|vez|veces} y pregunta qué pasa después. Pulsa «Seguir» para empezar.",
   "predict.resume":
     "Llevas {done} de {count}. Pulsa «Seguir» para continuar, o «Reiniciar» para empezar de nuevo.",
   "predict.none": "En esta ejecución no hay nada que predecir.",
