@@ -223,8 +223,11 @@ impl Chooser<'_> {
 fn is_lone_line(line: Span) -> bool {
     // `9x9`, `16 16` or `2 3`.
     let is_size = line.len() <= 7 && matches!(*line.trim(b"123456789"), [b' ' | b'x' | b'X']);
+    // A word as long as a 4×4 is no title, even with a slip in it.
+    let is_slipped =
+        line.len() >= 16 && line.count(b".0123456789") + 1 == line.len() && line.has_any(b"()[]/#");
     let has_cells = line.has_any(b".0123456789") && line.has_only(b".0123456789-*_xX? \t,;");
-    has_cells && !is_size && !is_date(&line)
+    (has_cells || is_slipped) && !is_size && !is_date(&line)
 }
 
 /// A short first line over a list is its count, or else a puzzle cut short.
