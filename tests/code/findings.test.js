@@ -396,6 +396,7 @@ test("what an older Python or NumPy allowed is not held against the program", as
   const uses = [
     "import numpy\nnumpy.zeros(9, numpy.int)",
     "import numpy\nint(numpy.array([5]))",
+    "import numpy\nnumpy.reshape([0] * 81, newshape=(9, 9))",
     "from collections import Iterable",
     "import random\nrandom.sample({1, 2}, 1)",
   ];

@@ -24,7 +24,7 @@ REMOVED = re.compile(
     r"module 'numpy' has no attribute '(int|float|str|object|product|in1d|alltrue|sometrue)'"
     r"|was removed in the NumPy|only 0-dimensional arrays can be converted"
     r"|(module 'collections' has no attribute|cannot import name) '(Iterable|(Mutable)?(Mapping|Sequence|Set))'"
-    r"|Population must be a sequence"
+    r"|Population must be a sequence|unexpected keyword argument 'newshape'"
 )
 
 
