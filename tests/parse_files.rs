@@ -200,17 +200,21 @@ fn a_refusal_points_at_the_likeliest_board_and_names_the_cause() {
 }
 
 #[test]
-fn a_bracket_in_a_small_line_or_a_break_in_a_string_is_a_problem_beside_a_puzzle() {
+fn a_bracket_in_a_small_line_is_a_problem_beside_a_puzzle() {
     let (small, six) = ("2.433412.3...234", "..3...4.....2..3.5.....1.6.5.45...1.");
-    let strings = format!("[{}]", rows("\"@\",", "@", ".", ""));
     for text in [
         format!("{small}\n34(.2..4..434.1."),
         format!("{six}\n2.51.41..5323..451.]....5...4.6.231."),
         format!("2.51.41..5323..451../....5...4.6.231.\n{six}"),
-        format!("{strings}\n{}", strings.replace(".5...7", ".\n5...7")),
     ] {
         let reading = look(&text).reading;
         assert_eq!((reading.entries.len(), reading.problem_count > 0), (1, true), "{text}");
     }
     assert!(parse(&format!("2026-12-25 10:00\n{LINE}")).is_ok(), "a title is no slip");
+}
+
+#[test]
+fn a_list_of_strings_that_is_wrapped_inside_one_still_reads() {
+    let strings = format!("[{}]", rows("\"@\",", "@", ".", ""));
+    assert_eq!(parse(&strings.replace("..85", "..85\n")).unwrap(), parse(LINE).unwrap());
 }

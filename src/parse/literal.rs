@@ -150,8 +150,7 @@ fn classify(list: Span, is_sibling: bool, row: &mut Row) -> Option<Contents> {
         let is_quoted = word.starts_with(b"\"");
         row.push(word.trim(b"\""), sign.unwrap_or(Sign::Stray));
         is_other_form |= match is_quoted {
-            // One break inside a string is a row that has been wrapped.
-            true => word.count(b"\n") > 1 || word.trim(b"\"").ends_with(b"\n"),
+            true => word.has_any(b"\n"),
             false => word.has_any(b":=|!+") && !word.has(b"e+0") && !word.has(b"::"),
         };
         match sign {
