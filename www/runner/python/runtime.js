@@ -17,8 +17,6 @@ import tracer from "./tracer.py";
 const MODULES = { boards, host, instrument, main, outline, recorder, run, tracer };
 const FOLDER = "/home/pyodide/sudoku_stepper";
 const SIGINT = 2;
-/** CPython polls for signals every few microseconds, and a look at the clock is slow. */
-const POLLS_PER_LOOK = 16;
 /** Wasm memory never shrinks, so a runtime that has grown past this is replaced. */
 const MOST_BYTES_KEPT = 500e6;
 
@@ -94,10 +92,9 @@ function execute(pyodide, python, [source, job], send) {
  */
 function heartbeat() {
   let due = performance.now() + LIMITS.heartbeatMs;
-  let polls = 0;
   const buffer = {
     get 0() {
-      if (polls++ % POLLS_PER_LOOK || performance.now() < due) return 0;
+      if (performance.now() < due) return 0;
       due = performance.now() + LIMITS.heartbeatMs;
       return SIGINT;
     },
