@@ -66,10 +66,11 @@ export async function examine(program, wish, signal, onProgress) {
     onProgress("running", take),
   );
   const about = { ...setup, ...reading, source: program.source };
+  const mayTally = mayTallySolutions(program.source);
   /** @param {Take} take */
   function allowFor(take) {
     if (mayBeCalledWrongly(take, about)) take.ending.stop = "refused";
-    take.ending.counts ||= mayTallySolutions(program.source);
+    take.ending.counts ||= mayTally;
     return take;
   }
   allowFor(first);

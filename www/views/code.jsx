@@ -106,13 +106,23 @@ function languageMenu(languages, language, words, actions) {
       </span>
     );
   }
+  return languageSelect(languages, language, words, actions);
+}
+
+/**
+ * @param {{ name: string, title: string }[]} languages
+ * @param {string} language
+ * @param {Words} words
+ * @param {{ choose(name: "language", value: string): void }} chooser
+ */
+export function languageSelect(languages, language, words, chooser) {
   return (
     <select
       part="language"
       aria-label={words.say("code.language")}
       translate={false}
       value={language}
-      onChange={({ currentTarget }) => actions.choose("language", currentTarget.value)}
+      onChange={({ currentTarget }) => chooser.choose("language", currentTarget.value)}
     >
       {languages.map(({ name, title }) => (
         <option value={name}>{title}</option>

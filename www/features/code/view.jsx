@@ -2,7 +2,7 @@
 import { LANGUAGES } from "../../listings/index.js";
 import { RUNNABLE } from "../../runner/protocol.js";
 import { board } from "../../views/board.jsx";
-import { variablesBox } from "../../views/code.jsx";
+import { languageSelect, variablesBox } from "../../views/code.jsx";
 import { button } from "../../views/parts.jsx";
 import { Editor } from "./editor.js";
 import { LOG_LINES } from "./lessons.js";
@@ -75,21 +75,10 @@ export const workbench = ({ scene, state, actions }) => {
  */
 function languageMenu(desk, words) {
   const { reads, language } = desk.terms;
-  const isOffered = (/** @type {string} */ name) =>
-    reads === "log" || name === language || RUNNABLE.includes(name);
-  return (
-    <select
-      part="language"
-      aria-label={words.say("code.language")}
-      translate={false}
-      value={language}
-      onChange={({ currentTarget }) => desk.choose("language", currentTarget.value)}
-    >
-      {Object.entries(LANGUAGES).map(
-        ([name, title]) => isOffered(name) && <option value={name}>{title}</option>,
-      )}
-    </select>
-  );
+  const offered = Object.entries(LANGUAGES)
+    .filter(([name]) => reads === "log" || name === language || RUNNABLE.includes(name))
+    .map(([name, title]) => ({ name, title }));
+  return languageSelect(offered, language, words, desk);
 }
 
 /**

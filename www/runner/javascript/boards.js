@@ -147,7 +147,7 @@ export class Reader {
       Number.isInteger(cell) && cell > this.size && cell < 100;
     const asLeft = (/** @type {unknown} */ cell) =>
       isStray(cell) ? Number(cell) : this.digitOf(cell);
-    return rows && Array.from(rows).flatMap((row) => Array.from(row, asLeft));
+    return rows && rows.flatMap((row) => Array.from(row, asLeft));
   }
 }
 
