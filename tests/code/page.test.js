@@ -107,6 +107,8 @@ test("a program reaches neither the network, nor the page, nor its storage", asy
     request: `const one = new XMLHttpRequest(); one.open("GET", "${own}", false); one.send();`,
     database: `indexedDB.open("a");`,
     cache: `caches.open("a");`,
+    storage: `globalThis.localStorage.length;`,
+    page: `globalThis.parent.document.title;`,
   };
   const script = Object.entries(tries).map(
     ([name, code]) => `try { ${code} } catch { console.log("${name} refused"); }`,
@@ -217,7 +219,7 @@ for (const [colorScheme, width] of [
       await set(page, { reads });
       assert.equal((await run(page, "javascript", code)).findings[0].kind, "bad-check");
       await seek(page, 2);
-      await audit(page);
+      await audit(page, "html", { iframes: false });
       assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), width);
     }
   });

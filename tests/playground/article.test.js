@@ -127,7 +127,7 @@ for (const [colorScheme, width] of [
   test(`axe finds nothing, and nothing overflows: ${colorScheme}, ${width} px`, async (t) => {
     const page = await open(t, "", { colorScheme, viewport: { width, height: 800 } });
     const check = async (scope) => {
-      await audit(page, scope);
+      await audit(page, scope, { preload: false });
       assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), width);
     };
 

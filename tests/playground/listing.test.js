@@ -52,7 +52,7 @@ test("a pasted listing is mapped by a guess, mended by pressing lines, and kept"
     () => attribute(page, "lines"),
     /^call:4 select:5-7 solved:6 try:8 clash:9 lock:10 backtrack:12/,
   );
-  await audit(page, "#listing");
+  await audit(page, "#listing", { preload: false });
 
   await press(page, "#listing", "Remove the listing");
   await says(page, "#preview [part=code]", /first_?empty/i);
