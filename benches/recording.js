@@ -8,23 +8,28 @@ import { median } from "./time-travel.js";
  */
 
 const PUZZLES_EACH = 5;
-const ROUNDS = 3;
+const ROUNDS = 5;
+/** The programs that hold their board in a string, and the blank of each. */
+const STRING_BLANKS = new Map([
+  ["string.py", "."],
+  ["string.js", "-"],
+]);
 
-/** Each runs for a tenth of a second or more, so that the clock's grain doesn't count. */
+/** Runs are long beside the clock's grain, and short enough for every change to be recorded. */
 const LANGUAGES = {
   python: {
-    files: ["textbook.py", "sets.py", "copies.py"],
+    files: ["textbook.py", "sets.py", "copies.py", "string.py"],
     placements: [10_000, 30_000],
-    /** @param {string} rows */
-    driver: (rows) =>
-      `import time\ngrid = ${rows}\nstart = time.perf_counter()\nsolve(grid)\nprint(1000 * (time.perf_counter() - start))`,
+    /** @param {string} board */
+    driver: (board) =>
+      `import time\ngrid = ${board}\nstart = time.perf_counter()\nsolve(grid)\nprint(1000 * (time.perf_counter() - start))`,
   },
   javascript: {
-    files: ["textbook.js", "tables.js", "copies.js"],
+    files: ["textbook.js", "tables.js", "copies.js", "string.js"],
     placements: [200_000, 490_000],
-    /** @param {string} rows */
-    driver: (rows) =>
-      `const grid = ${rows};\nconst start = performance.now();\nsolve(grid);\nconsole.log(performance.now() - start);`,
+    /** @param {string} board */
+    driver: (board) =>
+      `const grid = ${board};\nconst start = performance.now();\nsolve(grid);\nconsole.log(performance.now() - start);`,
   },
 };
 
@@ -32,14 +37,13 @@ const LANGUAGES = {
  * @param {Engine} engine
  * @param {number[]} placements The least and the most that a plain search may need.
  */
-function puzzlesNeeding({ generate, Solver, write }, [least, most]) {
+function puzzlesNeeding({ generate, Solver }, [least, most]) {
   const puzzles = [];
   for (let seed = 0; puzzles.length < PUZZLES_EACH; seed++) {
     const puzzle = generate({ seed });
     const run = new Solver(puzzle);
     run.seek(Infinity);
-    if (run.stats.locks >= least && run.stats.locks <= most)
-      puzzles.push(write(puzzle, "python").replace(/^\w+ = /, ""));
+    if (run.stats.locks >= least && run.stats.locks <= most) puzzles.push(puzzle);
     run.free();
   }
   return puzzles;
@@ -89,13 +93,17 @@ export async function measureRecording(browser, root, engine) {
       const solver = readFileSync(
         new URL(`../tests/code/programs/${file}`, import.meta.url),
         "utf8",
-      );
+      ).replace(/^export |^print\(.*/gm, "");
+      const blank = STRING_BLANKS.get(file);
       const ratios = [];
-      for (const rows of puzzles) {
+      for (const puzzle of puzzles) {
+        const board = blank
+          ? JSON.stringify(puzzle.cells.join("").replaceAll("0", blank))
+          : engine.write(puzzle, "python").replace(/^\w+ = /, "");
         const rounds = [];
         while (rounds.length < ROUNDS)
           rounds.push(
-            await page.evaluate(timeBoth, { language, code: `${solver}\n${driver(rows)}` }),
+            await page.evaluate(timeBoth, { language, code: `${solver}\n${driver(board)}` }),
           );
         ratios.push(median(rounds));
       }

@@ -1,11 +1,13 @@
 // Knows a board when it sees one, however a program holds it: any value that has all the givens.
 
 /**
+ * @typedef {{ at: number, digit: number }} Cell
+ *
  * @typedef {object} Board
  * @property {any} value
  * @property {ArrayLike<unknown>[]} rows What holds its cells, in reading order. A flat board has one.
- * @property {number[]} changed Where it differs from the cells that it was compared with.
- * @property {unknown[]} objects The cells that are objects, and so can be stored in.
+ * @property {Cell[]} changed Where it differs from the cells that it was compared with.
+ * @property {unknown[] | null} objects The cells that are objects, and so can be stored in.
  * @property {boolean} isLoose Whether its cells are lists of candidates, which may be a side table
  *   of the real board.
  */
@@ -16,13 +18,21 @@ const MOST_PARTS = 30;
 /** @param {unknown} value */
 const isCollection = (value) => Array.isArray(value) || value instanceof Set;
 
+/**
+ * The first column from `col` on whose cell is not the very number that is known.
+ * @type {(line: ArrayLike<unknown>, col: number, known: Uint8Array, first: number) => number}
+ */
+function nextUnlike(line, col, known, first) {
+  while (col < line.length && line[col] === known[first + col]) col++;
+  return col;
+}
+
 export class Reader {
   /** @param {number[]} puzzle */
   constructor(puzzle) {
     this.puzzle = Uint8Array.from(puzzle);
     this.count = puzzle.length;
     this.size = Math.sqrt(puzzle.length) | 0;
-    this.lastGiven = puzzle.findLastIndex(Boolean);
   }
 
   /**
@@ -31,6 +41,11 @@ export class Reader {
    */
   digitOf(cell) {
     if (typeof cell === "number") return cell > 0 && cell <= this.size ? cell | 0 : 0;
+    return this.#digitOfOther(cell);
+  }
+
+  /** @param {any} cell */
+  #digitOfOther(cell) {
     if (typeof cell === "string") {
       if (this.size > 9) return this.digitOf(Number.parseInt(cell, cell.length === 1 ? 17 : 10));
       return cell.length === 1 ? this.digitOf(cell.charCodeAt(0) - 48) : 0;
@@ -43,7 +58,7 @@ export class Reader {
 
   /**
    * @param {any} value
-   * @returns {ArrayLike<unknown>[] | null} Null if it has not the shape of a board.
+   * @returns {ArrayLike<unknown>[] | null} Null unless it has as many items as a board has rows or cells.
    */
   #rowsOf(value) {
     if (!value || (typeof value !== "object" && typeof value !== "string")) return null;
@@ -54,62 +69,52 @@ export class Reader {
           ? [...value.values()]
           : Object.values(value);
     if (items.length === this.count) return [items];
-    if (items.length !== this.size) return null;
-    const rows = Array(this.size);
-    for (let row = 0; row < this.size; row++) {
-      rows[row] = items[row];
-      if (rows[row]?.length !== this.size) return null;
-    }
-    return rows;
+    return items.length === this.size ? items : null;
   }
 
   /**
-   * Reads a value of a board's shape, whatever has become of the givens. A solver that copies its
-   * board has each copy read, so only the cells that differ from known ones cost anything.
-   * @param {unknown} value
-   * @param {Uint8Array} known
-   * @returns {Board | null}
-   */
-  compare(value, known, rows = this.#rowsOf(value)) {
-    if (!rows) return null;
-    const changed = [];
-    const objects = [];
-    for (let row = 0, at = 0; row < rows.length; row++) {
-      const line = rows[row];
-      for (let col = 0; col < line.length; col++, at++) {
-        const cell = line[col];
-        if (cell === known[at]) continue;
-        if (cell && typeof cell === "object") objects.push(cell);
-        if (this.digitOf(cell) !== known[at]) changed.push(at);
-      }
-    }
-    return { value, rows, changed, objects, isLoose: objects.some(isCollection) };
-  }
-
-  /**
+   * A solver that copies its board has each copy read, so only the cells that differ from known ones
+   * cost anything.
    * @param {unknown} value
    * @param {Uint8Array} [known]
-   * @returns {Board | null} Null unless it has the givens.
+   * @param {boolean} [mayLackGivens]
+   * @returns {Board | null} Null unless it has the shape of a board, and the givens.
    */
-  read(value, known = this.puzzle) {
-    const { lastGiven } = this;
+  read(value, known = this.puzzle, mayLackGivens = false) {
     const rows = this.#rowsOf(value);
-    // The last given first, since a board that is being filled gets it last.
-    if (!rows || (lastGiven >= 0 && this.#lacksGiven(rows, lastGiven))) return null;
-    const board = /** @type {Board} */ (this.compare(value, known, rows));
-    for (const at of board.changed) if (this.#lacksGiven(rows, at)) return null;
+    if (!rows) return null;
+    /** @type {Board} */
+    const board = { value, rows, changed: [], objects: null, isLoose: false };
+    const width = this.widthOf(rows);
+    for (let row = 0; row < rows.length; row++) {
+      const line = rows[row];
+      const first = row * width;
+      if (line?.length !== width) return null;
+      for (let col = 0; (col = nextUnlike(line, col, known, first)) < width; col++) {
+        const at = first + col;
+        const cell = line[col];
+        if (cell && typeof cell === "object") {
+          (board.objects ??= []).push(cell);
+          board.isLoose ||= isCollection(cell);
+        }
+        const digit = this.digitOf(cell);
+        if (digit === known[at]) continue;
+        if (!mayLackGivens && this.puzzle[at] && this.puzzle[at] !== digit) return null;
+        board.changed.push({ at, digit });
+      }
+    }
     return board;
   }
 
-  /** @type {(rows: Board["rows"], at: number) => boolean} */
-  #lacksGiven(rows, at) {
-    return this.puzzle[at] > 0 && this.digitAt(rows, at) !== this.puzzle[at];
+  /** @param {Board["rows"]} rows */
+  widthOf(rows) {
+    return rows.length > 1 ? this.size : this.count;
   }
 
   /** @type {(rows: Board["rows"], at: number) => number} */
   digitAt(rows, at) {
-    const { size } = this;
-    return this.digitOf(rows.length > 1 ? rows[(at / size) | 0][at % size] : rows[0][at]);
+    const width = this.widthOf(rows);
+    return this.digitOf(rows[(at / width) | 0][at % width]);
   }
 
   /** @param {Board} board */
@@ -142,27 +147,25 @@ export class Reader {
    * @param {unknown} value
    */
   asLeft(value) {
-    const rows = this.#rowsOf(value);
+    const board = this.read(value, this.puzzle, true);
     const isStray = (/** @type {any} */ cell) =>
       Number.isInteger(cell) && cell > this.size && cell < 100;
     const asLeft = (/** @type {unknown} */ cell) =>
       isStray(cell) ? Number(cell) : this.digitOf(cell);
-    return rows && rows.flatMap((row) => Array.from(row, asLeft));
+    return board && Array.from(board.rows).flatMap((row) => Array.from(row, asLeft));
   }
 }
 
+export const [NO_ROW, SEVERAL_ROWS] = [-1, -2];
+
 /**
- * The place of the first cell that an object holds, or -1 if it is not just one of these rows.
+ * Which of these rows an object is. Rows that are one and the same list all change at once.
  * @param {ArrayLike<unknown>[]} rows
  * @param {unknown} holder
  */
-export function placeOf(rows, holder) {
-  let found = -1;
-  for (let row = 0; row < rows.length; row++) {
-    if (rows[row] !== holder) continue;
-    // Rows that are one and the same list all change at once.
-    if (found >= 0) return -1;
-    found = row * rows.length;
-  }
+export function rowOf(rows, holder) {
+  let found = NO_ROW;
+  for (let row = 0; row < rows.length; row++)
+    if (rows[row] === holder) found = found === NO_ROW ? row : SEVERAL_ROWS;
   return found;
 }

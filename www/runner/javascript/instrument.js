@@ -32,6 +32,12 @@ const isPure = (node) =>
 const slices = (node) => nodesIn(node).some(({ callee }) => SLICING.includes(nameOf(callee) ?? ""));
 
 /**
+ * The constant that `a = b = true` assigns.
+ * @type {(node: Node) => unknown}
+ */
+const constantSetBy = (node) => (node.operator === "=" ? constantSetBy(node.right) : node.value);
+
+/**
  * `this.board`, in `this.board[row][col].value`.
  * @param {Node} target
  */
@@ -133,7 +139,13 @@ class Instrumenter {
     this.swapped = new Map(swapped.map(([number, [node]]) => [node, number]));
     const indexes = nodesIn(tree).filter(({ computed, property }) => computed && property);
     this.indexes = new Set(indexes.flatMap(({ property }) => variablesIn(property)));
+    const raised = nodesIn(tree).filter((node) => constantSetBy(node) === true);
+    /** What is set to true somewhere is no cell. What is only set to false may be one, being erased. */
+    this.flags = new Set(raised.flatMap(storesOf).map(this.textOf));
   }
+
+  /** @param {Node} node */
+  textOf = (node) => this.source.slice(node.start, node.end);
 
   /**
    * Inner nodes must be wrapped first.
@@ -208,8 +220,10 @@ class Instrumenter {
   watchStore(node, target, path) {
     const isField = target.object.type === "Identifier" && !target.computed;
     const root = isField ? sourceOf(target.object, path) : rootOf(target);
-    if (!root) return;
-    const textOf = (/** @type {Node} */ part) => this.source.slice(part.start, part.end);
+    const setsFlag =
+      typeof constantSetBy(node) === "boolean" && this.flags.has(this.textOf(target));
+    if (!root || setsFlag) return;
+    const { textOf } = this;
     // What is assigned may change what the target's text means.
     const disturbs = (/** @type {Node} */ one) =>
       /^(Update|Assignment)/.test(one.type) || /^(pop|shift)$/.test(nameOf(one.callee) ?? "");
@@ -218,7 +232,8 @@ class Instrumenter {
       isPure(target) &&
       !(node.right && nodesIn(node.right).some(disturbs));
     const key = target.computed ? textOf(target.property) : "null";
-    const place = `${textOf(root)},${isExact ? `${textOf(target.object)},${key}` : "null,null"}`;
+    const row = target.object.computed ? textOf(target.object.property) : 0;
+    const place = `${textOf(root)},${isExact ? `${row},${textOf(target.object)},${key}` : "0,null,null"}`;
     if (place.includes("\n")) return;
     const { number, variables } = this.site(node, target, node.right);
     this.wrap(node, " __put((", `),${number},${place}${variables})`);

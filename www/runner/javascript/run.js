@@ -1,6 +1,7 @@
 // One run of a rewritten program: it streams changes and output, and stops it when time is up.
 import inspect from "object-inspect";
 import { LIMITS } from "../protocol.js";
+import { Changes } from "./changes.js";
 import { MissingPackage, makeHost, seededRandom } from "./host.js";
 import { Recorder } from "./recorder.js";
 
@@ -12,7 +13,7 @@ import { Recorder } from "./recorder.js";
 const FILE = "your-code.js";
 /** Not an Error, so that a program has nothing to make of it. */
 const HALT = Symbol("halt");
-/** The turns of loops between two looks at the clock. */
+/** The most turns of loops between two looks at the clock. */
 const FUEL = 2000;
 const TRACED_CHANGES = 40;
 const MOST_VARIABLES = 10;
@@ -38,6 +39,7 @@ export class Run {
   /** @type {Readers} */
   #variables = [];
   #deadline = Infinity;
+  #fuel = 0;
 
   /**
    * @param {Job} job
@@ -48,7 +50,8 @@ export class Run {
     this.job = job;
     this.sites = sites;
     this.send = send;
-    this.recorder = new Recorder(job.cells, sites.length, (count) => this.#onDue(count));
+    this.changes = new Changes(job.cells, (count) => this.#onDue(count));
+    this.recorder = new Recorder(job.cells, sites.length, this.changes);
   }
 
   /**
@@ -65,10 +68,10 @@ export class Run {
   }
 
   #flush() {
-    const changes = this.recorder.drain(Math.max(0, this.job.limit - this.#sent.changes));
+    const changes = this.changes.drain(Math.max(0, this.job.limit - this.#sent.changes));
     this.#sent.changes += changes.length / LIMITS.changeWidth;
     this.#sent.at = performance.now();
-    this.send({ type: "batch", changes, output: this.#output, total: this.recorder.count });
+    this.send({ type: "batch", changes, output: this.#output, total: this.changes.count });
     this.#output = "";
   }
 
@@ -78,7 +81,7 @@ export class Run {
     this.#tracing.isOn = traceFrom !== null && count >= traceFrom;
     // Past the limit there is nothing to send, and the heartbeat tells of the count.
     if (this.#sent.changes < limit) this.#flush();
-    else this.recorder.drain(0);
+    else this.changes.drain(0);
     const isLate = performance.now() > this.#deadline;
     if (!this.#isOver && (isLate || (stopsAtLimit && count >= limit))) this.halt("stopped");
     // Often at first, in case it hangs where it can't be asked to stop.
@@ -91,7 +94,8 @@ export class Run {
     const now = performance.now();
     if (now - this.#sent.at > LIMITS.heartbeatMs) this.#flush();
     if (this.#isHalted || now > this.#deadline) this.halt("stopped", line);
-    return FUEL;
+    // Little at first, so that each loop has made this call before the engine compiles it.
+    return (this.#fuel = Math.min(FUEL, this.#fuel + 10));
   };
 
   /** @param {string} text */
@@ -103,7 +107,7 @@ export class Run {
   };
 
   #onPrompt = () => {
-    const { count } = this.recorder;
+    const { count } = this.changes;
     this.#prompts = { count, asked: count === this.#prompts.count ? this.#prompts.asked + 1 : 0 };
     if (this.#prompts.asked > LIMITS.idlePrompts) this.halt("finished");
   };
@@ -111,7 +115,7 @@ export class Run {
   /** @type {(line: number, readers: Readers) => void} */
   #onLine = (line, readers) => {
     const { traced } = this.#end;
-    const { count } = this.recorder;
+    const { count } = this.changes;
     if (traced.length >= LIMITS.tracedLines || count >= (this.job.traceFrom ?? 0) + TRACED_CHANGES)
       this.halt("stopped", line);
     const isPlain = (/** @type {any} */ value) =>
@@ -180,7 +184,7 @@ export class Run {
     // A generator works only as it is asked for values: for solutions, or for steps.
     for (;;) {
       const { done, value } = result.next();
-      if (done || !recorder.shown.includes(0)) return value;
+      if (done || !this.changes.shown.includes(0)) return value;
     }
   }
 
@@ -257,10 +261,11 @@ export class Run {
     // A variable may hold the expected answer, so only the board on show counts.
     const variables = job.call?.isJudged ? [] : valuesOf(this.#variables);
     const kept = variables.flatMap(([, value]) => reader.boardsIn(value));
-    if (kept.some((board) => reader.holds(board, recorder.shown))) boards.push([...recorder.shown]);
+    if (kept.some((board) => reader.holds(board, this.changes.shown)))
+      boards.push([...this.changes.shown]);
     this.#flush();
 
-    const end = { ...this.#end, boards, total: recorder.count, isSpent: false };
+    const end = { ...this.#end, boards, total: this.changes.count, isSpent: false };
     if (end.stop === "finished" && claimSite !== null) end.line = this.sites[claimSite].line;
     const claim = [result, claimed].find((one) => typeof one === "boolean") ?? null;
     return { ...end, claim, counts: typeof result === "number" && result > 0 };

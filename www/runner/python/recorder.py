@@ -9,6 +9,7 @@ from types import SimpleNamespace
 from typing import Any
 
 from .boards import Board, Reader
+from .lineage import Lineage
 
 MISS_WAIT = 500
 
@@ -25,6 +26,10 @@ def start_recorder(
     count, due = 0, 1
     current: Board | None = None
     places: dict[int, dict] = {}
+    # The board on show, if it is a foreseen copy. Its places are worked out only if they are needed.
+    unplaced = None
+    # It holds only while the count of changes is the one beside it.
+    lineage, lineage_count = None, -1
     waits, misses = [0] * site_count, [0] * site_count
     claimed, claim_site, last_site = None, None, 0
 
@@ -34,9 +39,11 @@ def start_recorder(
         keys = places.get(id(holder))
         if keys is None:
             waits[site] -= 1
-            if waits[site] < 0:
-                look_at_store(site, root, holder, key, (a, b, c))
-            return
+            if waits[site] >= 0 and root is not unplaced:
+                return
+            if count == lineage_count and (changed := lineage.move_to(root, holder, key)):
+                return follow_lineage(site, root, changed, digits[holder[key]], a, b, c)
+            return look_at_store(site, root, holder, key, (a, b, c))
         try:
             index = keys[key]
         except (LookupError, TypeError):
@@ -85,6 +92,19 @@ def start_recorder(
         misses[site] = -(2**30)
         show(site, board, variables)
 
+    def follow_lineage(site: int, copy: list, changed: list[int], digit: int, a: Any, b: Any, c: Any) -> None:
+        nonlocal count, due, last_site, lineage_count, places, unplaced
+        current.value = unplaced = copy
+        places, last_site = {}, site
+        while changed:
+            index = changed.pop()
+            new = shown[index] = 0 if changed else digit
+            log.extend((site, index, new, a, b, c))
+            count = written_at[index] = count + 1
+            if count >= due:
+                due = on_due(count)
+        lineage_count = count
+
     def miss(site: int) -> None:
         misses[site] += 1
         waits[site] = MISS_WAIT if misses[site] > free_misses else 0
@@ -93,7 +113,11 @@ def start_recorder(
         return board.is_loose and count > 0 and not current.is_loose
 
     def look_at_store(site: int, root: Any, holder: Any, key: Any, variables: tuple) -> None:
-        if current and root is current.value:
+        nonlocal lineage, lineage_count, places
+        lineage_count = -1
+        if current and not places:
+            places = reader.places_in(current)
+        if id(holder) in places or (current and root is current.value):
             return read_again(site, variables)
         board = reader.read(root, shown)
         if not board or is_side_table(board):
@@ -103,6 +127,8 @@ def start_recorder(
         index = its_places.get(id(holder), {}).get(key) if key.__hash__ else None
         if index is None or index in board.changed or not count:
             follow(site, board, its_places, variables)
+            if board.rows is root:
+                lineage, lineage_count = Lineage(reader, board), count
 
     def see(site: int, value: Any, a: Any = None, b: Any = None, c: Any = None) -> Any:
         """A value that may be the next board: an argument, a result, or a joined string."""

@@ -3,6 +3,7 @@ import { LIMITS } from "../protocol.js";
 import boards from "./boards.py";
 import host from "./host.py";
 import instrument from "./instrument.py";
+import lineage from "./lineage.py";
 import main from "./main.py";
 import outline from "./outline.py";
 import recorder from "./recorder.py";
@@ -14,7 +15,7 @@ import tracer from "./tracer.py";
  * @import { End, Reply, Runtime } from "../protocol.js"
  */
 
-const MODULES = { boards, host, instrument, main, outline, recorder, run, tracer };
+const MODULES = { boards, host, instrument, lineage, main, outline, recorder, run, tracer };
 const FOLDER = "/home/pyodide/sudoku_stepper";
 const SIGINT = 2;
 /** Wasm memory never shrinks, so a runtime that has grown past this is replaced. */
