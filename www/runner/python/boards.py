@@ -33,6 +33,7 @@ class Reader:
         self.digits: dict[Any, int] = dict.fromkeys(BLANKS, 0)
         for digit in range(1, size + 1):
             self.digits |= dict.fromkeys((digit, str(digit), "123456789ABCDEFG"[digit - 1]), digit)
+        self.digit_bytes = bytes(self.digits.get(chr(code), 0) for code in range(256))
         self.rows = [{col: row * size + col for col in range(size)} for row in range(size)]
         self.flat = {key: index for index in range(self.count) for key in (index, divmod(index, size))}
 
@@ -90,15 +91,23 @@ class Reader:
                 board.changed += compress(range(span.start, span.stop), map(ne, new, old))
         return board
 
+    def compare_text(self, text: str, known: list[int]) -> Board:
+        """A solver whose board is a string makes a new one for each digit, so this has no loop in Python."""
+        cells = list(text.encode("latin-1", "replace").translate(self.digit_bytes))
+        return Board(text, [text], cells, list(compress(range(self.count), map(ne, cells, known))), False)
+
     def read(self, value: Any, known: list[int] | None = None) -> Board | None:
         """None unless it has the givens."""
-        puzzle, last, rows = self.puzzle, self.last_given, self.rows_of(value)
-        if rows is None:
+        puzzle, last = self.puzzle, self.last_given
+        if type(value) is str and len(value) == self.count:
+            board = self.compare_text(value, known or puzzle)
+        elif (rows := self.rows_of(value)) is None:
             return None
         # The last given first, since a board that is being filled gets it last.
-        if last is not None and self.digit_of(rows[last // self.size][last % self.size]) != puzzle[last]:
+        elif last is not None and self.digit_of(rows[last // self.size][last % self.size]) != puzzle[last]:
             return None
-        board = self.compare(value, rows, known or puzzle)
+        else:
+            board = self.compare(value, rows, known or puzzle)
         for at in board.changed:
             if puzzle[at] and board.cells[at] != puzzle[at]:
                 return None

@@ -14,6 +14,10 @@ from .lineage import Lineage
 MISS_WAIT = 500
 
 
+def blanks_in(board: Board) -> int:
+    return board.cells.count(0)
+
+
 def start_recorder(
     puzzle: list[int], site_count: int, free_misses: int, on_due: Callable[[int], int]
 ) -> SimpleNamespace:
@@ -33,7 +37,7 @@ def start_recorder(
     waits, misses = [0] * site_count, [0] * site_count
     claimed, claim_site, last_site = None, None, 0
 
-    def put(site: int, root: Any, holder: Any, key: Any, a: Any = None, b: Any = None, c: Any = None) -> None:
+    def put(site: int, root: Any, holder: Any, key: Any, a: Any = 0, b: Any = 0, c: Any = 0) -> None:
         """After `holder[key] = …`, somewhere under `root`."""
         nonlocal count, due
         keys = places.get(id(holder))
@@ -130,15 +134,15 @@ def start_recorder(
             if board.rows is root:
                 lineage, lineage_count = Lineage(reader, board), count
 
-    def see(site: int, value: Any, a: Any = None, b: Any = None, c: Any = None) -> Any:
+    def see(site: int, value: Any, a: Any = 0, b: Any = 0, c: Any = 0) -> Any:
         """A value that may be the next board: an argument, a result, or a joined string."""
         waits[site] -= 1
         if waits[site] < 0 and not (current and value is current.value):
             boards = [board for board in reader.boards_in(value, shown) if not is_side_table(board)]
-            board = min(reversed(boards), key=lambda board: board.cells.count(0), default=None)
-            if not board or any(current and one.value is current.value for one in boards[-1:]):
+            board = min(reversed(boards), key=blanks_in) if len(boards) > 1 else boards and boards[0]
+            if not board or (current and boards[-1].value is current.value):
                 miss(site)
-            elif not count or board.cells not in (shown, puzzle):
+            elif not count or (board.changed and board.cells != puzzle):
                 follow(site, board, reader.places_in(board), (a, b, c))
             elif len(boards) > 1 or board.value is not value:
                 miss(site)

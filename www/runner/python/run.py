@@ -8,6 +8,7 @@ import time
 import traceback
 from array import array
 from collections.abc import Callable
+from contextlib import suppress
 from itertools import repeat
 from types import CodeType, FrameType, GeneratorType, ModuleType
 from typing import Any
@@ -54,18 +55,23 @@ class Run:
             self.end |= {"stop": stop, "line": line, "failure": failure}
         raise Halt
 
+    def encode(self, values: list) -> bytes | array:
+        # Nearly always they are small numbers, which are their own codes.
+        with suppress(TypeError, ValueError):
+            return bytes(values)
+        unknown = repeat(self.limits["unknown"])
+        with suppress(TypeError):
+            return array("h", list(map(self.codes.get, values, unknown)))
+        plain = (one if isinstance(one, (int, str)) else None for one in values)
+        return array("h", map(self.codes.get, plain, unknown))
+
     def flush(self) -> None:
         log, width = self.recorder.log, self.limits["changeWidth"]
         self.is_sending = True
         kept = log[: max(0, self.job["limit"] - self.sent_changes) * width]
         log.clear()
         self.sent_changes += len(kept) // width
-        unknown = repeat(self.limits["unknown"])
-        try:
-            changes = array("h", map(self.codes.get, kept, unknown))
-        except TypeError:
-            plain = (one if isinstance(one, (int, str)) else None for one in kept)
-            changes = array("h", map(self.codes.get, plain, unknown))
+        changes = self.encode(kept)
         room = self.limits["outputChars"] - self.sent_chars
         output = ""
         if not self.screen.closed:

@@ -76,7 +76,7 @@ function execute(pyodide, python, [source, job], send) {
   const sendSites = (/** @type {string} */ sites) =>
     send({ type: "sites", sites: JSON.parse(sites) });
   const startHeartbeat = () => pyodide.setInterruptBuffer(heartbeat());
-  /** @type {(changes: { toJs(): Int16Array }, output: string, total: number) => void} */
+  /** @type {(changes: { toJs(): Int16Array | Uint8Array }, output: string, total: number) => void} */
   const sendBatch = (changes, output, total) =>
     send({ type: "batch", changes: Int16Array.from(changes.toJs()), output, total });
 
