@@ -271,3 +271,15 @@ test("a function that takes rows of records is given them", async () => {
   const { outcome, length, feed, findings } = await judge("javascript", code);
   assert.deepEqual([outcome, length, feed, findings], ["solved", 8365, "records:0", []]);
 });
+
+test("input may begin with the count of puzzles, or with their size", async () => {
+  const read = (count) => `board = [list(map(int, input().split())) for _ in range(${count})]`;
+  const drivers = {
+    "counted:0": `for _ in range(int(input())):\n    ${read(9)}\n    solve(board)\n    print(board)`,
+    "sized:0": `${read("int(input())")}\nsolve(board)\nprint(board)`,
+  };
+  for (const [feed, driver] of Object.entries(drivers)) {
+    const report = await judge("python", `${PROGRAMS["textbook.py"]}\n${driver}`);
+    assert.deepEqual([report.outcome, report.entry, report.feed], ["solved", "script", feed]);
+  }
+});

@@ -22,3 +22,16 @@ export const resized = (code, size) =>
 /** The number of the first line that holds this text. */
 export const lineWith = (code, text) =>
   code.split("\n").findIndex((line) => line.includes(text)) + 1;
+
+/** A Python solver that only places forced digits, in passes under this loop. */
+export const singles = (
+  loop,
+) => `${PROGRAMS["textbook.py"].split("def find_empty")[0]}def solve(board):
+    ${loop}:
+        for row in range(9):
+            for col in range(9):
+                legal = [d for d in range(1, 10) if fits(board, row, col, d)]
+                if board[row][col] == 0 and len(legal) == 1:
+                    digit = legal[0]
+                    board[row][col] = digit
+`;

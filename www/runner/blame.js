@@ -10,6 +10,7 @@ import { outcomeOf } from "./program.js";
  * @import { Take } from "./take.js"
  *
  * @typedef {Setup & { source: string, outline: Outline, graph: CallGraph }} Case
+ * @typedef {Judged & { doubt?: "unsure" | "chance" }} Tempered It would be a fault but for its doubt.
  */
 
 /** What one attempt or one pass shows, even in a sound program. */
@@ -27,6 +28,11 @@ const TALLIES = [
   /(sol|answer)\w{0,20}\.(append|push|add)\(/i,
   /\.(append|push)\(.{0,40}(copy|clone|\[:\]|slice\(\))/i,
 ];
+const DRAWS_LOTS = /random\w*(\.\w+)?\(|\b(shuffle|randint|randrange|choices?)\(/i;
+/** The words of searches that fill the board first, and then mend it by chance. */
+const LOCAL_SEARCH = /fitness|anneal|temperature|population|mutation|min.?conflict|hill.?climb/i;
+/** What is a mistake in any kind of search. */
+const NEVER_CHANCE = ["error", "given-changed", "result-lost"];
 /** The second form is WebKit's. */
 const MISSING_NAME = /^ReferenceError: (?:(\w+) is not defined|Can't find variable: (\w+))/;
 
@@ -35,6 +41,12 @@ const MISSING_NAME = /^ReferenceError: (?:(\w+) is not defined|Can't find variab
  * @param {string} source
  */
 export const mayTallySolutions = (source) => TALLIES.some((tally) => tally.test(source));
+
+/**
+ * Whether a loop that changes nothing may yet end, by luck.
+ * @param {string} source
+ */
+export const drawsLots = (source) => DRAWS_LOTS.test(source);
 
 /**
  * The name that a JavaScript error says is missing, unless a web page would supply it.
@@ -94,6 +106,7 @@ export function mayBeCalledWrongly(take, about) {
   // The driver was left out, and with it what it sets.
   const [, name] = /^NameError: name '(\w+)'/.exec(text) ?? [];
   if (name) return Boolean(job?.call) && isSetByDriver(name, about.source);
+  if (take.isAfterPrompt && !MISSING_NAME.test(text)) return true;
   if (length > 0 || text.startsWith("UnboundLocalError")) return false;
   if (about.feed?.kind === "argument" && WANTS_TEXT.test(text)) return true;
   const grounds = groundsFor(take, about);
@@ -141,21 +154,25 @@ function mayBePart(name, { entry, outline, graph }) {
 }
 
 /**
- * Makes a note of each fault that rests on a guess which no run bore out.
+ * Makes a note of each fault that rests on a guess which no run bore out, or may be bad luck.
  * @param {Judged[]} judged
  * @param {Take[]} takes
  * @param {Case} about
- * @returns {(Judged & { isUnsure?: boolean })[]}
+ * @returns {Tempered[]}
  */
 export function tempered(judged, takes, about) {
   if (!judged.some(({ severity }) => severity === "fault")) return judged;
   const [first] = takes;
   const isGuess = !groundsFor(first, about) && !readsItsBoard(takes);
   const isPart = mayBePart(first.job?.call?.name ?? "", about);
+  const isByChance = drawsLots(about.source) && LOCAL_SEARCH.test(about.source);
   return judged.map((one) => {
+    if (one.severity !== "fault") return one;
+    if (isByChance && !NEVER_CHANCE.includes(one.kind))
+      return { ...one, severity: "note", doubt: "chance" };
     // No board brings about a misspelt name.
     const isNamed = /^(Name|UnboundLocal)Error/.test(takes[one.run].failure?.text ?? "");
     const isUnsure = (isGuess && !isNamed) || (isPart && GIVING_UP.includes(one.kind));
-    return isUnsure && one.severity === "fault" ? { ...one, severity: "note", isUnsure } : one;
+    return isUnsure ? { ...one, severity: "note", doubt: "unsure" } : one;
   });
 }

@@ -1,18 +1,19 @@
 // Runs a program, then runs it on whatever the judge asks for, and keeps the runs that show something.
 import { Examination, readRecording, warmUpFor } from "../engine/recording.js";
-import { mayBeCalledWrongly, mayTallySolutions, tempered } from "./blame.js";
+import { drawsLots, mayBeCalledWrongly, mayTallySolutions, tempered } from "./blame.js";
 import { choicesIn, discover } from "./discover.js";
 import { Trouble } from "./line.js";
 import { Take } from "./take.js";
 
 /**
- * @import { Judged, Outcome, Puzzle } from "../engine/recording.js"
+ * @import { Tempered } from "./blame.js"
+ * @import { Outcome, Puzzle } from "../engine/recording.js"
  * @import { Choices } from "./discover.js"
  * @import { Program, Setup } from "./program.js"
  *
  * @typedef {object} Result
  * @property {Outcome} outcome
- * @property {(Judged & { isUnsure?: boolean })[]} judged Unsure if it would be a fault, but for how the program was called.
+ * @property {Tempered[]} judged
  * @property {Map<number, Take>} takes By their number in the examination. The first is the run that was asked for.
  * @property {number} tried Other puzzles.
  * @property {number} solved
@@ -70,6 +71,7 @@ export async function examine(program, wish, signal, onProgress) {
   /** @param {Take} take */
   function allowFor(take) {
     if (mayBeCalledWrongly(take, about)) take.ending.stop = "refused";
+    if (take.ending.stop === "idle" && drawsLots(program.source)) take.ending.stop = "busy";
     take.ending.counts ||= mayTally;
     return take;
   }

@@ -216,7 +216,7 @@ export function argumentFeeds({ constants, packages }) {
  * @returns {Feed[]}
  */
 export function inputFeeds({ constants }) {
-  /** @type {Record<string, [inRow: string, afterRow: string]>} */
+  /** @type {Record<string, [inRow: string, afterRow: string, head?: (size: number) => string]>} */
   const layouts = {
     spaced: [" ", "\n"],
     packed: ["", "\n"],
@@ -224,6 +224,8 @@ export function inputFeeds({ constants }) {
     commas: [",", "\n"],
     listed: [",", ","],
     column: ["\n", "\n"],
+    counted: [" ", "\n", () => "1\n"],
+    sized: [" ", "\n", (size) => `${size}\n`],
   };
   const blanks = ["0", ...[..."._-*"].filter((mark) => constants.includes(mark))];
   /** @type {Feed} */
@@ -233,7 +235,7 @@ export function inputFeeds({ constants }) {
     write: ({ cells, size }) => ({ input: `${JSON.stringify(chunks([...cells], size))}\n` }),
   };
   const plain = blanks.flatMap((blank) =>
-    Object.entries(layouts).map(([layout, [inRow, afterRow]]) => ({
+    Object.entries(layouts).map(([layout, [inRow, afterRow, head]]) => ({
       id: `${layout}:${blank}`,
       kind: /** @type {const} */ ("input"),
       /** @param {Puzzle} puzzle */
@@ -244,7 +246,8 @@ export function inputFeeds({ constants }) {
         );
         // A text that is split at its commas would keep a line's end in its last cell.
         const end = afterRow === "," ? "" : "\n";
-        return { input: rows.map((row) => row.join(inRow)).join(afterRow) + end };
+        const cellsText = rows.map((row) => row.join(inRow)).join(afterRow);
+        return { input: (head?.(size) ?? "") + cellsText + end };
       },
     })),
   );

@@ -37,6 +37,8 @@ export class Take {
   failure = null;
   /** @type {number | null} Where it was stopped, or where it returned its claim. */
   lastLine = null;
+  /** Whether the last that it did was to take an answer, which may not be one that its user would give. */
+  isAfterPrompt = false;
   /** The changes made, recorded or not. */
   total = 0;
   /** How long it ran. */
@@ -133,6 +135,7 @@ export class Take {
     ending.boards = boards.filter(({ length }) => length === count);
     ending.claim = typeof end.claim === "boolean" ? end.claim : null;
     ending.counts = end.counts === true;
+    this.isAfterPrompt = end.isAfterPrompt === true;
     this.lastLine = toLine(end.line);
     this.traced = toList(end.traced, LIMITS.tracedLines).map((one) => {
       const [position, line, variables] = toList(one, 3);

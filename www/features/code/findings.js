@@ -95,15 +95,15 @@ function tellTrouble(trouble, { terms }, words) {
  * @param {Words} words
  * @returns {Told}
  */
-function tellJudged({ kind, severity, seen, run, position, isUnsure }, verdict, words) {
+function tellJudged({ kind, severity, seen, run, position, doubt }, verdict, words) {
   const take = /** @type {Take} */ (verdict.result.takes.get(run));
   const told = { kind, severity, seen, run, position };
   if (seen.what === "error" && take.failure) {
     const { cause, text, line } = take.failure;
-    const mayBeOurs = cause === "thrown" && (isUnsure || take.ending.stop === "refused");
+    const mayBeOurs = cause === "thrown" && (doubt || take.ending.stop === "refused");
     const name = nameMissedIn(text) ?? "";
-    const doubt = name ? "undefined" : "unsure";
-    const sentence = words.say(`own.error.${mayBeOurs ? doubt : cause}`, {
+    const excuse = name ? "undefined" : take.isAfterPrompt ? "prompt" : "unsure";
+    const sentence = words.say(`own.error.${mayBeOurs ? excuse : cause}`, {
       name,
       limit: LIMITS.outputChars,
     });
@@ -117,7 +117,7 @@ function tellJudged({ kind, severity, seen, run, position, isUnsure }, verdict, 
   return {
     ...told,
     line,
-    sentence: isUnsure ? `${sentence} ${words.say("own.unsure")}` : sentence,
+    sentence: doubt ? `${sentence} ${words.say(`own.${doubt}`)}` : sentence,
   };
 }
 

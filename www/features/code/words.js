@@ -123,10 +123,13 @@ export const WORDS = {
 
   "own.unsure":
     "This may come from how it was called: choose another way below, or add a line that calls it.",
+  "own.chance": "This search goes by chance, so that may be bad luck and no mistake.",
   "own.error.syntax": "The program can't be read.",
   "own.error.thrown": "It throws an error.",
   "own.error.unsure":
     "It throws an error. It may need to be called in another way: choose one below, or add a line that calls it.",
+  "own.error.prompt":
+    "It throws an error after asking for input. Here it is given the puzzle or an empty line, which may not be what it wants.",
   "own.error.undefined":
     "It uses {name}, which it doesn't define. If another script does, paste that in too.",
   "own.error.python2":
@@ -180,6 +183,8 @@ export const WORDS = {
   "own.feed.single": "input, on one line, blank {value}",
   "own.feed.commas": "input, with commas, blank {value}",
   "own.feed.column": "input, a cell to a line, blank {value}",
+  "own.feed.counted": "input, after a line that counts the puzzles, blank {value}",
+  "own.feed.sized": "input, after a line with the size, blank {value}",
   "own.feed.json": "input, as JSON rows, blank {value}",
   "own.feed.encoded": "one string of JSON rows, blank {value}",
   "own.feed.records": "rows of objects with a value, blank {value}",

@@ -123,10 +123,13 @@ export const CODE = {
     "El script fracasa con cualquier tablero que no sea el suyo, incluso con una sola casilla vacía. Quizá dependa de ese tablero, por ejemplo de cuántas casillas vacías tiene, así que esta ejecución no cuenta en su contra.",
   "own.unsure":
     "Quizá se deba a cómo se llamó: elige otra forma abajo, o añade una línea que lo llame.",
+  "own.chance": "Esta búsqueda depende del azar, así que puede ser mala suerte y no un fallo.",
   "own.error.syntax": "No se puede leer el programa.",
   "own.error.thrown": "Lanza un error.",
   "own.error.unsure":
     "Lanza un error. Quizá haya que llamarlo de otra forma: elige una abajo, o añade una línea que lo llame.",
+  "own.error.prompt":
+    "Lanza un error después de pedir una entrada. Aquí recibe el sudoku o una línea vacía, que quizá no sea lo que espera.",
   "own.error.undefined": "Usa {name}, pero no lo define. Si lo define otro script, pégalo también.",
   "own.error.python2":
     "Esto es Python 2, y aquí solo funciona Python 3. Escribe print(…), range e input en lugar de print …, xrange y raw_input.",
@@ -178,6 +181,8 @@ export const CODE = {
   "own.feed.single": "entrada, en una línea, hueco {value}",
   "own.feed.commas": "entrada, con comas, hueco {value}",
   "own.feed.column": "entrada, una casilla por línea, hueco {value}",
+  "own.feed.counted": "entrada, tras una línea con el número de sudokus, hueco {value}",
+  "own.feed.sized": "entrada, tras una línea con el tamaño, hueco {value}",
   "own.feed.json": "entrada, filas en JSON, hueco {value}",
   "own.feed.encoded": "una cadena con las filas en JSON, hueco {value}",
   "own.feed.records": "filas de objetos con un campo value, hueco {value}",

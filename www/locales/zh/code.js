@@ -109,9 +109,11 @@ export const CODE = {
   "own.seen.ownBoardOnly":
     "换成自带盘面以外的任何盘面，脚本都会失败，哪怕只有一个空格。它可能依赖那个盘面，比如空格的数量，所以这次运行不算它的错。",
   "own.unsure": "这也许是调用方式造成的：请在下方另选一种，或加一行代码来调用它。",
+  "own.chance": "这种搜索靠随机，所以这可能只是运气不好，并非错误。",
   "own.error.syntax": "无法解析这个程序。",
   "own.error.thrown": "它抛出了错误。",
   "own.error.unsure": "它抛出了错误。也许要换一种调用方式：请在下方选择，或加一行代码来调用它。",
+  "own.error.prompt": "它在请求输入之后抛出了错误。这里给它的是题目或一个空行，可能不是它想要的。",
   "own.error.undefined":
     "它用到了 {name}，却没有定义。如果是另一个脚本定义的，请把那段也粘贴进来。",
   "own.error.python2":
@@ -158,6 +160,8 @@ export const CODE = {
   "own.feed.single": "输入，单行，空格为 {value}",
   "own.feed.commas": "输入，逗号分隔，空格为 {value}",
   "own.feed.column": "输入，每行一格，空格为 {value}",
+  "own.feed.counted": "输入，首行为题目数量，空格为 {value}",
+  "own.feed.sized": "输入，首行为盘面大小，空格为 {value}",
   "own.feed.json": "输入，JSON 格式的各行，空格为 {value}",
   "own.feed.encoded": "一个 JSON 字符串，空格为 {value}",
   "own.feed.records": "带 value 字段的对象组成的行，空格为 {value}",

@@ -32,7 +32,7 @@ export class Run {
   #isOver = false;
   #output = "";
   #sent = { changes: 0, chars: 0, at: performance.now() };
-  #prompts = { count: 0, asked: 0 };
+  #prompts = { count: -1, asked: 0 };
   #tracing = { isOn: false };
   /** @type {unknown[]} The board as it was handed over, and any object that was made for it. */
   #held = [];
@@ -251,6 +251,7 @@ export class Run {
   #conclude(result) {
     const { recorder, job } = this;
     const { reader, claimed, claimSite } = recorder;
+    const isAfterPrompt = this.#prompts.count === this.changes.count;
     this.#isOver = true;
     const inside = [...this.#held, result].flatMap((value) => reader.boardsIn(value));
     const boards = [
@@ -268,7 +269,7 @@ export class Run {
     const end = { ...this.#end, boards, total: this.changes.count, isSpent: false };
     if (end.stop === "finished" && claimSite !== null) end.line = this.sites[claimSite].line;
     const claim = [result, claimed].find((one) => typeof one === "boolean") ?? null;
-    return { ...end, claim, counts: typeof result === "number" && result > 0 };
+    return { ...end, claim, isAfterPrompt, counts: typeof result === "number" && result > 0 };
   }
 }
 

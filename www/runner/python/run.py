@@ -42,7 +42,7 @@ class Run:
         self.screen = io.TextIOWrapper(io.BytesIO(), "utf-8", "replace", write_through=True)
         self.sent_changes = self.sent_chars = 0
         self.is_sending = False
-        self.prompts = (0, 0)
+        self.prompts = (-1, 0)
         self.literals: dict[int, Any] = {}
         self.end = {"stop": "finished", "failure": None, "line": None, "traced": [], "isSpent": False}
         self.is_halted = False
@@ -184,6 +184,7 @@ class Run:
 
     def conclude(self, names: dict[str, Any], held: list, result: Any) -> dict:
         recorder, reader, call = self.recorder, self.recorder.reader, self.job["call"]
+        self.end["isAfterPrompt"] = self.prompts[0] == recorder.count()
         boards = [cells for cells in map(reader.as_left, held) if cells]
         boards += [board.cells for value in (*held, result) for board in reader.boards_in(value)]
         self.job = {**self.job, "stopsAtLimit": False, "traceFrom": None}
