@@ -107,6 +107,19 @@ fn each_bug_is_named_even_from_a_puzzle_that_hides_it() {
 }
 
 #[test]
+fn a_guess_is_seen_on_a_puzzle_that_has_several_solutions() {
+    let first_cell = |digit| Change { cell: Cell { row: 0, col: 0 }, digit };
+    let never_guesses = |digits: &[u8]| {
+        let mut recording = Recording::new(line("...............1"));
+        digits.iter().for_each(|&digit| recording.push(first_cell(digit)).unwrap());
+        let examination = Examination::new(Source::Log, &recording, &Ending::default());
+        matches!(faults(&examination)[..], [Seen::NeverGuesses { .. }])
+    };
+    assert!(never_guesses(&[2]));
+    assert!(!never_guesses(&[2, 3]));
+}
+
+#[test]
 fn random_logs_are_read_or_refused_and_then_judged_without_a_panic() {
     let mut rng = fastrand::Rng::with_seed(7);
     let puzzle = line("2.433412.3...234");

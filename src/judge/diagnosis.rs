@@ -2,7 +2,7 @@
 
 use super::evidence::{Evidence, Habits, Sight, empty_cells};
 use super::{Outcome, Seen, Stop};
-use crate::{Cell, Moment, Puzzle};
+use crate::{Cell, Moment, Puzzle, Verdict};
 
 /// None if the run went well, if its puzzle can't be solved, or if the cause is not certain.
 pub fn fault_in(run: &Evidence, habits: Habits) -> Option<Sight> {
@@ -60,7 +60,10 @@ fn stall(run: &Evidence) -> Option<Sight> {
     };
     let (cell, digits) =
         empty.iter().map(|&cell| (cell, legal(cell))).min_by_key(|(_, d)| d.len())?;
-    Some((Seen::NeverGuesses { empty: empty.len(), cell, digits }, run.length()))
+    // With several solutions no digit is wrong, but a dead end or a second digit shows a guess.
+    let is_unique = matches!(run.verdict, Verdict::Unique(_));
+    let has_guessed = digits.is_empty() || (!is_unique && run.habits.retries);
+    (!has_guessed).then(|| (Seen::NeverGuesses { empty: empty.len(), cell, digits }, run.length()))
 }
 
 /// Why a search left the path to the solution.

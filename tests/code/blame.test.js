@@ -353,3 +353,24 @@ test("a search that goes by chance is not blamed for bad luck", async () => {
     ["slow", "note"],
   ]);
 });
+
+test("a file beside the program, and Python 2's division, are named and not held against it", async () => {
+  const beside = await judge("python", `from .board import Board\n${PROGRAMS[PY]}`);
+  assert.deepEqual(kindsOf(beside), [["error", "note"]]);
+  assert.match(beside.findings[0].message, /not available here: \.board$/);
+
+  const dividing = mutate(PY, "row - row % 3, col", "row / 3 * 3, col");
+  assert.deepEqual(kindsOf(await judge("python", dividing)), [["error", "fault"]]);
+  const old = await judge("python", `class Board(object):\n    pass\n${dividing}`);
+  assert.deepEqual(kindsOf(old), [["error", "note"]]);
+  assert.match(old.findings[0].message, /Python 2, where \/ gave a whole number/);
+});
+
+test("a solver is given the size of its boxes, and is not blamed for a number that was made up", async () => {
+  const taking = (name) =>
+    PROGRAMS[JS].replace(/(fits|solve)\(board/g, `$&, ${name}`).replace(/\b3\b/g, name);
+  const known = await judge("javascript", taking("boxSize"));
+  assert.deepEqual([known.outcome, known.findings], ["solved", []]);
+  const unknown = await judge("javascript", taking("base"));
+  assert.deepEqual(kindsOf(unknown), [["bad-check", "note"]]);
+});

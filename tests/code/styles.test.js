@@ -283,3 +283,20 @@ test("input may begin with the count of puzzles, or with their size", async () =
     assert.deepEqual([report.outcome, report.entry, report.feed], ["solved", "script", feed]);
   }
 });
+
+test("a page's solver is given the board in the variable that the page would fill", async () => {
+  const solver = PROGRAMS["textbook.js"].replace(/\(board(, |(?=\)))/g, "(");
+  for (const declaration of ["let board;", "const board = [];"]) {
+    const report = await judge(
+      "javascript",
+      `${declaration}
+Array.prototype.solved = function () { this[0] = this.solved(); };
+${solver}
+document.querySelector("button").onclick = () => solve();`,
+    );
+    assert.deepEqual(
+      [report.outcome, report.entry, report.feed, report.length, report.findings],
+      ["solved", "solve", "variable:0:board", 8365, []],
+    );
+  }
+});

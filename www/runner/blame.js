@@ -6,7 +6,7 @@ import { outcomeOf } from "./program.js";
  * @import { Judged } from "../engine/recording.js"
  * @import { CallGraph } from "./entries.js"
  * @import { Setup } from "./program.js"
- * @import { Outline } from "./protocol.js"
+ * @import { Failure, Outline } from "./protocol.js"
  * @import { Take } from "./take.js"
  *
  * @typedef {Setup & { source: string, outline: Outline, graph: CallGraph }} Case
@@ -47,6 +47,15 @@ export const mayTallySolutions = (source) => TALLIES.some((tally) => tally.test(
  * @param {string} source
  */
 export const drawsLots = (source) => DRAWS_LOTS.test(source);
+
+/**
+ * Whether an error is what Python 3 makes of an index that is divided with `/`, in a class of Python 2's style.
+ * @type {(failure: Failure, source: string) => boolean}
+ */
+export const dividesAsPython2 = ({ text }, source) =>
+  /^TypeError.*\bfloat\b/.test(text) &&
+  /^class \w+\(object\)/m.test(source) &&
+  !source.includes("//");
 
 /**
  * The name that a JavaScript error says is missing, unless a web page would supply it.
@@ -163,7 +172,9 @@ function mayBePart(name, { entry, outline, graph }) {
 export function tempered(judged, takes, about) {
   if (!judged.some(({ severity }) => severity === "fault")) return judged;
   const [first] = takes;
-  const isGuess = !groundsFor(first, about) && !readsItsBoard(takes);
+  // A program that reads its board well may still lack a right size, or what its page sets up.
+  const isMadeUp = about.entry.guessesNumbers || about.feed?.kind === "variable";
+  const isGuess = isMadeUp || (!groundsFor(first, about) && !readsItsBoard(takes));
   const isPart = mayBePart(first.job?.call?.name ?? "", about);
   const isByChance = drawsLots(about.source) && LOCAL_SEARCH.test(about.source);
   return judged.map((one) => {

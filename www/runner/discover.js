@@ -1,7 +1,7 @@
 // Finds what to run and how to give it a board, by trying the likely ways for a moment each.
 import { warmUpFor } from "../engine/recording.js";
 import { SCRIPT, isSolver } from "./entries.js";
-import { argumentFeeds, inputFeeds, ownFeeds } from "./feeds.js";
+import { argumentFeeds, inputFeeds, ownFeeds, variableFeeds } from "./feeds.js";
 import { Trouble } from "./line.js";
 import { outcomeOf } from "./program.js";
 
@@ -33,6 +33,7 @@ export function choicesIn(outline, graph) {
   const feeds = [
     ...ownFeeds(outline).slice(0, MOST_OWN_BOARDS),
     ...argumentFeeds(outline),
+    ...variableFeeds(outline),
     ...inputs,
   ];
   return { entries: [SCRIPT, ...graph.entries], feeds };
@@ -44,7 +45,11 @@ export function choicesIn(outline, graph) {
  */
 export function feedsFor(entry, feeds) {
   const kinds =
-    entry === SCRIPT ? ["own", "input"] : entry.takesBoard ? ["own", "argument"] : ["own"];
+    entry === SCRIPT
+      ? ["own", "input"]
+      : entry.takesBoard
+        ? ["own", "argument"]
+        : ["own", "variable"];
   const suited = feeds.filter(({ kind }) => kinds.includes(kind));
   // A judge passes characters, and a program that needs anything else fails there.
   const isJudged =

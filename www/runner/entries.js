@@ -8,6 +8,7 @@
  * @property {Set<string>} reaches The routines that it calls, however indirectly.
  * @property {boolean} takesBoard
  * @property {boolean} [isGuessed] Its class is given the board for what is probably something else.
+ * @property {boolean} [guessesNumbers] It is given a number for which its name doesn't vouch.
  * @property {(size: number) => Call | null} call Null for the whole script.
  */
 
@@ -19,6 +20,10 @@ const BOARD =
 const PLACE =
   /^([ijkrcxyn]|row|col|column|pos|position|index|idx|start|depth|cell|count|step)\d?$|row|col/i;
 const SIZE = /^(N|size|dim|side)$/;
+const BOX_SIZE = /^(box|block|sub_?grid)_?(size|rows|cols|width|height|[hw])$/i;
+/** Names for which 0 is surely right. */
+const FIRST_CELL =
+  /^([ijkrcxy]|row|col|column|pos|position|index|idx|start|depth|cell)(_?(index|idx|n\w*))?$/i;
 const JUDGES_NAME = "solveSudoku";
 const MOST_ENTRIES = 6;
 
@@ -117,6 +122,11 @@ export class CallGraph {
         argumentsFor(given, 0).includes("board") &&
         argumentsFor(ownerParams ?? [], 0).includes("board") &&
         !ownerParams?.some((one) => BOARD.test(one)),
+      guessesNumbers: [ownerParams ?? [], given].some((names) =>
+        argumentsFor(names, 0).some(
+          (value, at) => value !== "board" && !FIRST_CELL.test(names[at]),
+        ),
+      ),
       call: (size) => ({
         name,
         owner,
@@ -136,7 +146,9 @@ export class CallGraph {
  */
 function argumentsFor(params, size) {
   const board =
-    params.find((name) => BOARD.test(name)) ??
+    params.find((name) => BOARD.test(name) && !BOX_SIZE.test(name)) ??
     params.find((name) => !PLACE.test(name) && !SIZE.test(name));
-  return params.map((name) => (name === board ? "board" : SIZE.test(name) ? size : 0));
+  const numberFor = (/** @type {string} */ name) =>
+    SIZE.test(name) ? size : BOX_SIZE.test(name) ? Math.floor(Math.sqrt(size)) : 0;
+  return params.map((name) => (name === board ? "board" : numberFor(name)));
 }

@@ -1,6 +1,12 @@
 // Runs a program, then runs it on whatever the judge asks for, and keeps the runs that show something.
 import { Examination, readRecording, warmUpFor } from "../engine/recording.js";
-import { drawsLots, mayBeCalledWrongly, mayTallySolutions, tempered } from "./blame.js";
+import {
+  dividesAsPython2,
+  drawsLots,
+  mayBeCalledWrongly,
+  mayTallySolutions,
+  tempered,
+} from "./blame.js";
 import { choicesIn, discover } from "./discover.js";
 import { Trouble } from "./line.js";
 import { Take } from "./take.js";
@@ -70,6 +76,8 @@ export async function examine(program, wish, signal, onProgress) {
   const mayTally = mayTallySolutions(program.source);
   /** @param {Take} take */
   function allowFor(take) {
+    if (take.failure && dividesAsPython2(take.failure, program.source))
+      take.fail({ ...take.failure, cause: "division" });
     if (mayBeCalledWrongly(take, about)) take.ending.stop = "refused";
     if (take.ending.stop === "idle" && drawsLots(program.source)) take.ending.stop = "busy";
     take.ending.counts ||= mayTally;

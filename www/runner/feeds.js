@@ -1,4 +1,4 @@
-// The ways that a board can get into a program: in place of one in its text, as an argument, or as input.
+// The ways that a board can get into a program: in place of one in its text, as an argument, in a variable, or as input.
 import { symbol } from "../wording/words.js";
 
 /**
@@ -6,8 +6,9 @@ import { symbol } from "../wording/words.js";
  * @import { Constant, Job, Literal, Outline } from "./protocol.js"
  *
  * @typedef {object} Feed
- * @property {string} id As the `feed` attribute names it: a form, a colon, and a line or a blank.
- * @property {"own" | "argument" | "input"} kind
+ * @property {string} id As the `feed` attribute names it: a form, a colon, and a line or a blank. A
+ *   variable's name follows another colon.
+ * @property {"own" | "argument" | "variable" | "input"} kind
  * @property {Puzzle} [own] The board that stands in the text.
  * @property {(puzzle: Puzzle) => Partial<Job>} write
  *
@@ -29,6 +30,7 @@ const BLANKS = {
   "-": "-",
   _: "_",
 };
+const MOST_VARIABLES = 3;
 const BLANK_MARKS = [..."0._-*x? "];
 
 /** @type {<T>(list: T[], length: number) => T[][]} */
@@ -209,6 +211,21 @@ export function argumentFeeds({ constants, packages }) {
       ),
     ),
   ];
+}
+
+/**
+ * @param {Outline} outline
+ * @returns {Feed[]}
+ */
+export function variableFeeds(outline) {
+  const asRows = argumentFeeds(outline).filter(({ id }) => id.startsWith("rows:"));
+  return (outline.grids ?? []).slice(0, MOST_VARIABLES).flatMap((grid) =>
+    asRows.map(({ id, write }) => ({
+      id: `${id.replace("rows", "variable")}:${grid}`,
+      kind: "variable",
+      write: (puzzle) => ({ ...write(puzzle), grid }),
+    })),
+  );
 }
 
 /**

@@ -25,6 +25,8 @@
  * @property {Constant[]} constants Those that it compares things with.
  * @property {boolean} readsInput Whether it asks for a line, a file, an argument or a web page.
  * @property {string[]} packages
+ * @property {string[]} [grids] Variables of the top level that are stored in by row and column. A page's
+ *   script often keeps its board in one.
  *
  * @typedef {"board" | number} Argument
  *
@@ -41,6 +43,7 @@
  * @property {Call | null} call Null to run the program as a script.
  * @property {Literal | { value: Constant }[][]} board What is passed, if no literal holds the whole board.
  * @property {boolean} asArray Whether that is a NumPy array.
+ * @property {string} [grid] One of the outline's, which is given the board before the call.
  * @property {Record<number, Literal>} swaps What stands in place of some literals.
  * @property {string | null} input Standard input, any file's text, and the first argument.
  * @property {string[]} solvers The routines that may change a board.
@@ -51,7 +54,7 @@
  * @property {number | null} traceFrom Lines are traced from this change on.
  *
  * @typedef {object} Failure
- * @property {"syntax" | "thrown" | "python2" | "package" | "removed" | "output" | "memory" | "lost"} cause
+ * @property {"syntax" | "thrown" | "python2" | "package" | "removed" | "division" | "output" | "memory" | "lost"} cause
  * @property {string} text The language's own message, or the package's name.
  * @property {number | null} line
  *

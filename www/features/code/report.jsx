@@ -150,10 +150,10 @@ function setupMenus(desk, { result: { setup, choices } }, words) {
       /** @type {[string, string]} */ ([id, id === "script" ? words.say("own.setup.script") : id]),
   );
   const feeds = feedsFor(setup.entry, choices.feeds).map(({ id }) => {
-    const [form, value] = id.split(":");
+    const [form, value, name] = id.split(":");
     return /** @type {[string, string]} */ ([
       id,
-      words.say(/** @type {Key} */ (`own.feed.${form}`), { value }),
+      words.say(/** @type {Key} */ (`own.feed.${form}`), { value, name }),
     ]);
   });
   return (

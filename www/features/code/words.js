@@ -136,6 +136,8 @@ export const WORDS = {
     "This is Python 2, and only Python 3 runs here. Write print(…), range and input in place of print …, xrange and raw_input.",
   "own.error.package": "It needs a package that is not available here:",
   "own.error.removed": "It uses something that the Python or NumPy here no longer has:",
+  "own.error.division":
+    "It may be written for Python 2, where / gave a whole number. In Python 3 that is //.",
   "own.error.output": "It was stopped for printing more than {limit} characters.",
   "own.error.memory": "It was stopped for asking for too much memory.",
   "own.error.lost": "The program brought down its sandbox. The next run gets a new one.",
@@ -170,6 +172,7 @@ export const WORDS = {
   "own.setup.again": "Choose for me",
   "own.feed.line": "the one at line {value}",
   "own.feed.rows": "a list of rows, blank {value}",
+  "own.feed.variable": "a list of rows in {name}, blank {value}",
   "own.feed.numbers": "rows of numbers, blank {value}",
   "own.feed.list": "one flat list of numbers, blank {value}",
   "own.feed.listed": "input, on one line with commas, blank {value}",

@@ -135,6 +135,8 @@ export const CODE = {
     "Esto es Python 2, y aquí solo funciona Python 3. Escribe print(…), range e input en lugar de print …, xrange y raw_input.",
   "own.error.package": "Necesita un paquete que aquí no está disponible:",
   "own.error.removed": "El programa usa algo que ya no existe en el Python o el NumPy de aquí:",
+  "own.error.division":
+    "Puede que esté escrito para Python 2, donde / daba un número entero. En Python 3 eso es //.",
   "own.error.output": "Hubo que detenerlo por imprimir más de {limit} caracteres.",
   "own.error.memory": "Hubo que detenerlo por pedir demasiada memoria.",
   "own.error.lost": "El programa tumbó su entorno aislado. La próxima ejecución tendrá uno nuevo.",
@@ -168,6 +170,7 @@ export const CODE = {
   "own.setup.again": "Elige por mí",
   "own.feed.line": "el de la línea {value}",
   "own.feed.rows": "lista de filas, hueco {value}",
+  "own.feed.variable": "una lista de filas en {name}, hueco {value}",
   "own.feed.numbers": "filas de números, hueco {value}",
   "own.feed.list": "lista plana de números, hueco {value}",
   "own.feed.listed": "entrada, una línea con comas, hueco {value}",

@@ -3,7 +3,7 @@ import { fullAncestor } from "acorn-walk";
 import MagicString from "magic-string";
 import { literalsIn } from "./outline.js";
 import { calledBy, givenName, isFunction, lineOf, nameOf, nodesIn, storesOf } from "./syntax.js";
-import { exposing, readersOf, rewriteTopLevel } from "./top-level.js";
+import { exposing, lending, readersOf, rewriteTopLevel } from "./top-level.js";
 
 /**
  * @import { Job, Site } from "../protocol.js"
@@ -282,6 +282,6 @@ export function instrument(tree, source, job) {
     calledBy(node).some((name) => job.call?.skipped.includes(name));
   rewriteTopLevel(tree, instrumenter.text, job.call ? skips : null);
   const strict = tree.body[0]?.directive === "use strict" ? '"use strict";' : "";
-  const body = `${strict}let __fuel=0;${exposing(tree)}${instrumenter.text}`;
+  const body = `${strict}let __fuel=0;${exposing(tree)}${job.grid ? lending(job.grid) : ""}${instrumenter.text}`;
   return { body, sites: instrumenter.sites };
 }

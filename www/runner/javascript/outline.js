@@ -27,6 +27,7 @@ export const INPUTS = [
   "document",
   "window",
 ];
+const BUILT_IN = /^(Array|String|Object|Number|Set|Map|Math)$/;
 const SHORTEST_ROW = 4;
 const LONGEST_TEXT = 2000;
 
@@ -76,7 +77,10 @@ export function outlineOf(tree, source) {
   const isImport = (/** @type {Node} */ node) =>
     node.type === "ImportDeclaration" || nameOf(node.callee) === "require";
   return {
-    routines: routines.sort((one, other) => one.line - other.line),
+    // What a program adds to the language's own classes is no way into it.
+    routines: routines
+      .filter(({ owner }) => !BUILT_IN.test(owner ?? ""))
+      .sort((one, other) => one.line - other.line),
     calls: bodyOf(tree)?.calls ?? [],
     repeated,
     literals: literalsIn(tree).map(([node, value]) => ({ line: lineOf(node), value })),
@@ -85,7 +89,21 @@ export function outlineOf(tree, source) {
     ),
     readsInput: nodes.some((node) => isImport(node) || INPUTS.includes(nameOf(node) ?? "")),
     packages: [],
+    grids: gridsIn(tree),
   };
+}
+
+/** @param {Node} tree */
+function gridsIn(tree) {
+  const cells = nodesIn(tree)
+    .flatMap(storesOf)
+    .filter((cell) => cell.computed && cell.object.computed);
+  const stored = new Set(cells.map((cell) => cell.object.object.name));
+  /** @type {Node[]} */
+  const statements = tree.body;
+  return statements
+    .flatMap((statement) => (statement.declaration ?? statement).declarations ?? [])
+    .flatMap(({ id }) => (id.name && stored.has(id.name) ? id.name : []));
 }
 
 /**

@@ -38,6 +38,8 @@ export class Run {
   #held = [];
   /** @type {Readers} */
   #variables = [];
+  /** Puts the board where the program keeps one, if it has such a place, and returns it as it is there. */
+  #place = (/** @type {unknown} */ board) => board;
   #deadline = Infinity;
   #fuel = 0;
 
@@ -140,6 +142,7 @@ export class Run {
       __line: this.#onLine,
       __tracing: this.#tracing,
       __expose: (/** @type {Readers} */ readers) => this.#variables.push(...readers),
+      __lend: (/** @type {(board: unknown) => unknown} */ place) => (this.#place = place),
       __grew: (/** @type {any} */ length) =>
         length > LONGEST_LIST ? this.halt("error", undefined, "memory") : length,
       __literal: (/** @type {number} */ number) => {
@@ -166,7 +169,7 @@ export class Run {
   #call({ name, owner, ownerArgs, args, isJudged }, names) {
     const { job, recorder } = this;
     const isOneLiteral = Object.keys(job.swaps).length === 1 && this.#held.length;
-    const board = isOneLiteral ? this.#held[0] : job.board;
+    const board = isOneLiteral ? this.#held[0] : this.#place(job.board);
     this.#held = [board];
     recorder.beginWith(board);
     const filled = (/** @type {Call["args"]} */ list) =>

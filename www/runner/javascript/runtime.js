@@ -51,6 +51,7 @@ export function javascriptRuntime() {
       job.call,
       Object.keys(job.swaps),
       job.solvers,
+      job.grid,
       job.traceFrom === null,
     ]);
     if (rewritten?.plan !== plan) rewritten = { plan, ...instrument(tree, source, job) };

@@ -63,6 +63,13 @@ export function rewriteTopLevel(tree, text, skips) {
 export const exposing = (scope) => `__expose(${readersOf(scope)});`;
 
 /**
+ * The text that lets a run put rows in a variable. A list is filled, since it may be a constant.
+ * @param {string} name
+ */
+export const lending = (name) =>
+  `__lend(__rows=>Array.isArray(${name})?(${name}.splice(0,Infinity,...__rows),${name}):${name}=__rows);`;
+
+/**
  * The text of a list with each name of a scope, and a function that reads it.
  * @param {Node} scope
  */

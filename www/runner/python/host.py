@@ -55,6 +55,13 @@ def lay_files(source: str, text: str | None) -> None:
             Path(name).write_text(text)
 
 
+def import_module(name: str, globals: Any = None, locals: Any = None, fromlist: Any = (), level: int = 0) -> Any:
+    """A file beside the program is missing as a package is. Python would blame the `import` itself."""
+    if level:
+        raise ModuleNotFoundError(name="." * level + (name or fromlist[0]))
+    return __import__(name, globals, locals, fromlist)
+
+
 def prepare(text: str | None, on_prompt: Callable[[], None]) -> dict[str, Any]:
     """Puts the interpreter as every run finds it, so that a run repeats. Returns its built-in names."""
     random.seed(0)
@@ -78,4 +85,4 @@ def prepare(text: str | None, on_prompt: Callable[[], None]) -> dict[str, Any]:
             return io.BytesIO() if "b" in mode else io.StringIO()
         return open(path, mode, *args, **options) if text is None else io.StringIO(text)
 
-    return {**SUPPLIED, **vars(builtins), "input": answer, "open": open_file}
+    return {**SUPPLIED, **vars(builtins), "input": answer, "open": open_file, "__import__": import_module}

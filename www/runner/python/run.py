@@ -209,7 +209,7 @@ def failure_of(error: BaseException) -> dict:
     lines = [line for frame, line in traceback.walk_tb(error.__traceback__) if frame.f_code.co_filename == FILE]
     line = lines[-1] if lines else None
     if isinstance(error, ModuleNotFoundError) and error.name:
-        return {"cause": "package", "text": error.name.split(".")[0], "line": line}
+        return {"cause": "package", "text": error.name.split(".")[0] or error.name, "line": line}
     if isinstance(error, MemoryError):
         return {"cause": "memory", "text": "", "line": line}
     summary = traceback.TracebackException.from_exception(error, limit=-1)
