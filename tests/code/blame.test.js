@@ -287,6 +287,7 @@ test("a library that another script defines is asked for, and a misspelt name is
   const first = (line) => mutate(JS, "function solve(board) {", `function solve(board) {\n${line}`);
   const borrowers = {
     _: first("const digits = _.range(1, 10);"),
+    BOARD_SIZE: first("const size = BOARD_SIZE;"),
     Stopwatch: first("const watch = new Stopwatch();"),
     lodash: `(function (tools) {\n${PROGRAMS[JS]}solve(tools.chunk("${PUZZLES.classic}"));\n})(lodash);`,
   };
@@ -373,4 +374,24 @@ test("a solver is given the size of its boxes, and is not blamed for a number th
   assert.deepEqual([known.outcome, known.findings], ["solved", []]);
   const unknown = await judge("javascript", taking("base"));
   assert.deepEqual(kindsOf(unknown), [["bad-check", "note"]]);
+});
+
+test("a solver that takes no board is not blamed for what its driver would have set up", async () => {
+  const sketch = `let grid;
+function setup() { grid = new Grid("${PUZZLES.classic}"); }
+function solveSudoku() { grid.cells[0][0] = 1; }`;
+  const report = await judge("javascript", sketch);
+  assert.deepEqual([report.entry, kindsOf(report)], ["solveSudoku", [["error", "note"]]]);
+});
+
+test("a solver with one more rule is not blamed for giving up on a plain puzzle", async () => {
+  const withRule = (name) =>
+    mutate(
+      JS,
+      "const top =",
+      `if (row === col && board.some((line, ${name}) => line[${name}] === digit)) return false;\nconst top =`,
+    );
+  const { findings } = await judge("javascript", withRule("diagonal"));
+  assert.deepEqual([findings[0].severity, /more rules/.test(findings[0].message)], ["note", true]);
+  assert.equal(faultsOf(await judge("javascript", withRule("at"))).length, 1);
 });

@@ -10,7 +10,7 @@ import { outcomeOf } from "./program.js";
  * @import { Take } from "./take.js"
  *
  * @typedef {Setup & { source: string, outline: Outline, graph: CallGraph }} Case
- * @typedef {Judged & { doubt?: "unsure" | "chance" }} Tempered It would be a fault but for its doubt.
+ * @typedef {Judged & { doubt?: "unsure" | "chance" | "variant" }} Tempered It would be a fault but for its doubt.
  */
 
 /** What one attempt or one pass shows, even in a sound program. */
@@ -31,6 +31,8 @@ const TALLIES = [
 const DRAWS_LOTS = /random\w*(\.\w+)?\(|\b(shuffle|randint|randrange|choices?)\(/i;
 /** The words of searches that fill the board first, and then mend it by chance. */
 const LOCAL_SEARCH = /fitness|anneal|temperature|population|mutation|min.?conflict|hill.?climb/i;
+/** The words of puzzles with more rules. A generator fills its diagonal boxes first, and has none. */
+const VARIANT = /(?<!fill.{0,9})diagonal(?!.{0,9}(box|block))|killer|knight|jigsaw|thermo/i;
 /** What is a mistake in any kind of search. */
 const NEVER_CHANCE = ["error", "given-changed", "result-lost"];
 /** The second form is WebKit's. */
@@ -66,11 +68,13 @@ export function nameMissedIn(text) {
 }
 
 /**
- * Whether a name is used only as a library's is: for its functions, with `new`, or handed to a wrapper.
+ * Whether a name is used as another script's is: as a constant, for its functions, with `new`, or handed
+ * to a wrapper.
  * @param {string} name
  * @param {string} source
  */
 function isUsedAsLibrary(name, source) {
+  if (/^[A-Z][A-Z_\d]+$/.test(name)) return !new RegExp(`\\b${name} *=[^=]`, "i").test(source);
   const members = source.matchAll(new RegExp(`\\b${name}\\.(\\w+)\\(`, "g"));
   const called = Array.from(members, ([, member]) => member);
   // `math.floor` and `bord.map` are slips of the pen.
@@ -84,14 +88,15 @@ function isUsedAsLibrary(name, source) {
  * @param {Case} about
  * @returns {"stated" | "plain" | null} Plain is a solver that takes rows, and nothing else.
  */
-function groundsFor({ job }, { feed, source, outline }) {
+function groundsFor({ job }, { entry, feed, source, outline }) {
   const call = job?.call;
   if (!call) return outline.readsInput ? null : "stated";
   const isOwn = feed?.kind === "own";
   if (call.isJudged && (isOwn || feed?.id === "rows:.")) return "stated";
   const takesMore = call.args.length > 1 || Boolean(call.ownerArgs?.length);
   if (takesMore || !isSolver(call.name) || (outline.readsInput && !call.isJudged)) return null;
-  if (isOwn) return "plain";
+  // One that takes no board may rely on what its driver would have set up.
+  if (isOwn) return entry.takesBoard ? "plain" : null;
   const board = outline.routines.find(({ name }) => name === call.name)?.params[0];
   const pairs = source.matchAll(/(?<![\w$])([\w$]+)\[[^[\]]*\]\[/g);
   const indexesRows = [...pairs].some(([, indexed]) => indexed === board);
@@ -163,7 +168,8 @@ function mayBePart(name, { entry, outline, graph }) {
 }
 
 /**
- * Makes a note of each fault that rests on a guess which no run bore out, or may be bad luck.
+ * Makes a note of each fault that rests on a guess which no run bore out, or may be bad luck
+ * or another rule.
  * @param {Judged[]} judged
  * @param {Take[]} takes
  * @param {Case} about
@@ -181,6 +187,8 @@ export function tempered(judged, takes, about) {
     if (one.severity !== "fault") return one;
     if (isByChance && !NEVER_CHANCE.includes(one.kind))
       return { ...one, severity: "note", doubt: "chance" };
+    if (GIVING_UP.includes(one.kind) && VARIANT.test(about.source))
+      return { ...one, severity: "note", doubt: "variant" };
     // No board brings about a misspelt name.
     const isNamed = /^(Name|UnboundLocal)Error/.test(takes[one.run].failure?.text ?? "");
     const isUnsure = (isGuess && !isNamed) || (isPart && GIVING_UP.includes(one.kind));

@@ -67,7 +67,7 @@ export class CallGraph {
   }
 
   /** @param {Routine} routine */
-  #scoreOf({ name, calls }) {
+  #scoreOf({ name, calls, stores }) {
     const isInner = [...this.reach].some(
       ([caller, reached]) =>
         reached.has(name) && isSolver(caller) && !this.#leadsTo(name, [caller]),
@@ -77,6 +77,8 @@ export class CallGraph {
       [isSolver(name), 4],
       [/solve/i.test(name), 1],
       [this.#leadsTo(name, this.recursive), 4],
+      // Among a page's many functions, the search is the one that writes and calls itself.
+      [stores && calls.includes(name) && !isInner, 3],
       [HELPS.test(name), -6],
       [isInner, -5],
       [calls.length > 0, 0.5],

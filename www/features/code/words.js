@@ -124,6 +124,7 @@ export const WORDS = {
   "own.unsure":
     "This may come from how it was called: choose another way below, or add a line that calls it.",
   "own.chance": "This search goes by chance, so that may be bad luck and no mistake.",
+  "own.variant": "It seems to be written for a Sudoku with more rules, so that may be no mistake.",
   "own.error.syntax": "The program can't be read.",
   "own.error.thrown": "It throws an error.",
   "own.error.unsure":

@@ -124,6 +124,7 @@ export const CODE = {
   "own.unsure":
     "Quizá se deba a cómo se llamó: elige otra forma abajo, o añade una línea que lo llame.",
   "own.chance": "Esta búsqueda depende del azar, así que puede ser mala suerte y no un fallo.",
+  "own.variant": "Parece escrito para un sudoku con más reglas, así que puede no ser un fallo.",
   "own.error.syntax": "No se puede leer el programa.",
   "own.error.thrown": "Lanza un error.",
   "own.error.unsure":

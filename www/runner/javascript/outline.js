@@ -27,7 +27,7 @@ export const INPUTS = [
   "document",
   "window",
 ];
-const BUILT_IN = /^(Array|String|Object|Number|Set|Map|Math)$/;
+const BUILT_IN = /^(Array|String|Object|Number|Set|Map|Math|window|document)$/;
 const SHORTEST_ROW = 4;
 const LONGEST_TEXT = 2000;
 
@@ -77,7 +77,7 @@ export function outlineOf(tree, source) {
   const isImport = (/** @type {Node} */ node) =>
     node.type === "ImportDeclaration" || nameOf(node.callee) === "require";
   return {
-    // What a program adds to the language's own classes is no way into it.
+    // What a program adds to the language's or the page's own objects is no way into it.
     routines: routines
       .filter(({ owner }) => !BUILT_IN.test(owner ?? ""))
       .sort((one, other) => one.line - other.line),

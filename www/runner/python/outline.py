@@ -66,7 +66,8 @@ def describe(function: ast.FunctionDef, owner: ast.ClassDef | None, is_nested: b
         "optional": optional,
         "owner": owner and owner.name,
         "ownerParams": owner_params,
-        "isNested": is_nested,
+        # Python hides a method whose name only begins with two underscores.
+        "isNested": is_nested or bool(owner and function.name.startswith("__") and not function.name.endswith("__")),
         "stores": any(map(is_store, own_nodes(function))),
         "calls": calls_in(function),
     }
