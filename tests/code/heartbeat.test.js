@@ -41,3 +41,36 @@ test("a machine that stalls as a run begins still runs it", async () => {
   assert.equal(replies.at(-1).end.stop, "finished");
   assert.equal(replies.map(({ output }) => output ?? "").join(""), "499500\n");
 });
+
+test("a beat that falls while a run is being stopped doesn't make it look finished", async () => {
+  const pyodide = await loadPyodide(PYODIDE_OPTIONS);
+  const { setInterruptBuffer } = pyodide;
+  const SIGINT = 2;
+  let pollsLeft = Infinity;
+  const beat = {
+    get 0() {
+      return --pollsLeft === 0 ? SIGINT : 0;
+    },
+    set 0(_) {},
+  };
+  pyodide.setInterruptBuffer = () => setInterruptBuffer(beat);
+  const runtime = pythonRuntime(async () => pyodide);
+  // Finding the line to stop at takes several polls, on so deep a stack.
+  const source = `board = [0] * 16
+def dive(depth):
+    if depth:
+        dive(depth - 1)
+    board[0] = 1
+dive(300)`;
+  await runtime({ type: "start", files: {} }, () => {});
+  await runtime({ type: "load", source }, () => {});
+  for (let polls = 1; polls <= 8; polls++) {
+    let end;
+    pollsLeft = Infinity;
+    await runtime({ type: "run", job: { ...JOB, limit: 1, stopsAtLimit: true } }, (reply) => {
+      if (reply.type === "batch" && reply.changes.length) pollsLeft = polls;
+      end = reply.end;
+    });
+    assert.deepEqual([end.stop, end.line], ["stopped", 5], `after ${polls} polls`);
+  }
+});

@@ -49,10 +49,11 @@ class Run:
 
     def halt(self, stop: str, cause: str | None = None) -> None:
         if not self.is_halted:
-            self.is_halted = True
             line = next((frame.f_lineno for frame in frames_from(sys._getframe())), None)
             failure = cause and {"cause": cause, "text": "", "line": line}
             self.end |= {"stop": stop, "line": line, "failure": failure}
+            # Last, since a heartbeat may come at any line, and one that finds this set raises at once.
+            self.is_halted = True
         raise Halt
 
     def encode(self, values: list) -> bytes | array:
