@@ -288,6 +288,7 @@ test("a library that another script defines is asked for, and a misspelt name is
   const borrowers = {
     _: first("const digits = _.range(1, 10);"),
     BOARD_SIZE: first("const size = BOARD_SIZE;"),
+    drawGrid: first("drawGrid();"),
     Stopwatch: first("const watch = new Stopwatch();"),
     lodash: `(function (tools) {\n${PROGRAMS[JS]}solve(tools.chunk("${PUZZLES.classic}"));\n})(lodash);`,
   };
@@ -302,7 +303,14 @@ test("a library that another script defines is asked for, and a misspelt name is
     );
     assert.match(findings[0].message, new RegExp(`It uses ${name}, .*another script`));
   }
-  for (const slip of ["bord[0][0];", "bord.length;", "console.log(bord);", "math.floor(1.5);"])
+  for (const slip of [
+    "bord[0][0];",
+    "bord.length;",
+    "console.log(bord);",
+    "math.floor(1.5);",
+    "{ let spare; } spare;",
+    "k;",
+  ])
     assert.equal(faultsOf(await judge("javascript", first(slip)))[0]?.kind, "error", slip);
 });
 
@@ -394,4 +402,20 @@ test("a solver with one more rule is not blamed for giving up on a plain puzzle"
   const { findings } = await judge("javascript", withRule("diagonal"));
   assert.deepEqual([findings[0].severity, /more rules/.test(findings[0].message)], ["note", true]);
   assert.equal(faultsOf(await judge("javascript", withRule("at"))).length, 1);
+});
+
+test("a solver that leaves its solution in a variable is not blamed for searching on", async () => {
+  const python = mutate(PY, "if solve(board):", "if solve(board) and False:").replace(
+    "    empty = find_empty(board)\n",
+    "$&    global kept\n    kept = kept if empty else [line[:] for line in board]\n",
+  );
+  const javascript = mutate(JS, "if (solve(board)) return true", "solve(board)").replace(
+    "if (!empty) return true;",
+    "if (!empty) return void (kept = structuredClone(board));",
+  );
+  for (const report of [
+    await judge("python", `kept = None\n${python}`),
+    await judge("javascript", `let kept;\n${javascript}`),
+  ])
+    assert.deepEqual(kindsOf(report), [["no-stop", "note"]]);
 });

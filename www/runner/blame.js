@@ -1,12 +1,13 @@
 // Whether what went wrong is the program's doing, or may come from how it was called.
 import { SCRIPT, isSolver } from "./entries.js";
 import { outcomeOf } from "./program.js";
+import { isSetByDriver, mayBeBorrowed, mayHaveMoreRules, searchesByChance } from "./signs.js";
 
 /**
  * @import { Judged } from "../engine/recording.js"
  * @import { CallGraph } from "./entries.js"
  * @import { Setup } from "./program.js"
- * @import { Failure, Outline } from "./protocol.js"
+ * @import { Outline } from "./protocol.js"
  * @import { Take } from "./take.js"
  *
  * @typedef {Setup & { source: string, outline: Outline, graph: CallGraph }} Case
@@ -22,42 +23,10 @@ const WANTS_TEXT =
   /\.(split|replace|trim|match)\w* is not a function|'list' object has no attribute '(split|replace|strip)/;
 const WANTS_OBJECT = /is not a function|has no attribute|is not callable/;
 const WANTS_PAGE = /^ReferenceError.* (document|window|\$)( |$)/;
-/** `count += 1`, `solutions.append(…)`, or a copy that is added to a list. */
-const TALLIES = [
-  /(sol|count|found|total)\w{0,20}(\[0\])? *(\+= *1\b|\+\+)|\+\+[\w.]{0,20}(sol|count|found|total)/i,
-  /(sol|answer)\w{0,20}\.(append|push|add)\(/i,
-  /\.(append|push)\(.{0,40}(copy|clone|\[:\]|slice\(\))/i,
-];
-const DRAWS_LOTS = /random\w*(\.\w+)?\(|\b(shuffle|randint|randrange|choices?)\(/i;
-/** The words of searches that fill the board first, and then mend it by chance. */
-const LOCAL_SEARCH = /fitness|anneal|temperature|population|mutation|min.?conflict|hill.?climb/i;
-/** The words of puzzles with more rules. A generator fills its diagonal boxes first, and has none. */
-const VARIANT = /(?<!fill.{0,9})diagonal(?!.{0,9}(box|block))|killer|knight|jigsaw|thermo/i;
 /** What is a mistake in any kind of search. */
 const NEVER_CHANCE = ["error", "given-changed", "result-lost"];
 /** The second form is WebKit's. */
 const MISSING_NAME = /^ReferenceError: (?:(\w+) is not defined|Can't find variable: (\w+))/;
-
-/**
- * Whether a program that searches on from a solution may be counting or collecting them.
- * @param {string} source
- */
-export const mayTallySolutions = (source) => TALLIES.some((tally) => tally.test(source));
-
-/**
- * Whether a loop that changes nothing may yet end, by luck.
- * @param {string} source
- */
-export const drawsLots = (source) => DRAWS_LOTS.test(source);
-
-/**
- * Whether an error is what Python 3 makes of an index that is divided with `/`, in a class of Python 2's style.
- * @type {(failure: Failure, source: string) => boolean}
- */
-export const dividesAsPython2 = ({ text }, source) =>
-  /^TypeError.*\bfloat\b/.test(text) &&
-  /^class \w+\(object\)/m.test(source) &&
-  !source.includes("//");
 
 /**
  * The name that a JavaScript error says is missing, unless a web page would supply it.
@@ -65,21 +34,6 @@ export const dividesAsPython2 = ({ text }, source) =>
  */
 export function nameMissedIn(text) {
   return WANTS_PAGE.test(text) ? undefined : MISSING_NAME.exec(text)?.slice(1).find(Boolean);
-}
-
-/**
- * Whether a name is used as another script's is: as a constant, for its functions, with `new`, or handed
- * to a wrapper.
- * @param {string} name
- * @param {string} source
- */
-function isUsedAsLibrary(name, source) {
-  if (/^[A-Z][A-Z_\d]+$/.test(name)) return !new RegExp(`\\b${name} *=[^=]`, "i").test(source);
-  const members = source.matchAll(new RegExp(`\\b${name}\\.(\\w+)\\(`, "g"));
-  const called = Array.from(members, ([, member]) => member);
-  // `math.floor` and `bord.map` are slips of the pen.
-  if (called.length) return called.some((member) => !(member in Math || member in []));
-  return new RegExp(`new ${name}\\b|\\}\\)?\\([\\w, ]*\\b${name}\\b`).test(source);
 }
 
 /**
@@ -116,20 +70,16 @@ export function mayBeCalledWrongly(take, about) {
   // With no board in sight, it may be one of a page's scripts, and the name another's.
   if (!about.feed && text.startsWith("ReferenceError")) return true;
   const missed = nameMissedIn(text);
-  if (missed && isUsedAsLibrary(missed, about.source)) return true;
+  if (missed && mayBeBorrowed(missed, about.source)) return true;
   // The driver was left out, and with it what it sets.
   const [, name] = /^NameError: name '(\w+)'/.exec(text) ?? [];
   if (name) return Boolean(job?.call) && isSetByDriver(name, about.source);
-  if (take.isAfterPrompt && !MISSING_NAME.test(text)) return true;
+  if (take.isAfterPrompt && !missed) return true;
   if (length > 0 || text.startsWith("UnboundLocalError")) return false;
   if (about.feed?.kind === "argument" && WANTS_TEXT.test(text)) return true;
   const grounds = groundsFor(take, about);
   return grounds === "plain" ? !SLIP.test(text) : !grounds;
 }
-
-/** @type {(name: string, source: string) => boolean} */
-const isSetByDriver = (name, source) =>
-  new RegExp(`^${name} *=|global .*\\b${name}\\b|^if __name__[^]*\\b${name} *=`, "m").test(source);
 
 /**
  * Whether a run begins with a digit that is new to its row and its column, in an empty cell.
@@ -182,12 +132,12 @@ export function tempered(judged, takes, about) {
   const isMadeUp = about.entry.guessesNumbers || about.feed?.kind === "variable";
   const isGuess = isMadeUp || (!groundsFor(first, about) && !readsItsBoard(takes));
   const isPart = mayBePart(first.job?.call?.name ?? "", about);
-  const isByChance = drawsLots(about.source) && LOCAL_SEARCH.test(about.source);
+  const isByChance = searchesByChance(about.source);
   return judged.map((one) => {
     if (one.severity !== "fault") return one;
     if (isByChance && !NEVER_CHANCE.includes(one.kind))
       return { ...one, severity: "note", doubt: "chance" };
-    if (GIVING_UP.includes(one.kind) && VARIANT.test(about.source))
+    if (GIVING_UP.includes(one.kind) && mayHaveMoreRules(about.source))
       return { ...one, severity: "note", doubt: "variant" };
     // No board brings about a misspelt name.
     const isNamed = /^(Name|UnboundLocal)Error/.test(takes[one.run].failure?.text ?? "");

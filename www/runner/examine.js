@@ -1,14 +1,9 @@
 // Runs a program, then runs it on whatever the judge asks for, and keeps the runs that show something.
 import { Examination, readRecording, warmUpFor } from "../engine/recording.js";
-import {
-  dividesAsPython2,
-  drawsLots,
-  mayBeCalledWrongly,
-  mayTallySolutions,
-  tempered,
-} from "./blame.js";
+import { mayBeCalledWrongly, tempered } from "./blame.js";
 import { choicesIn, discover } from "./discover.js";
 import { Trouble } from "./line.js";
+import { drawsLots, mayDivideAsPython2, mayTallySolutions } from "./signs.js";
 import { Take } from "./take.js";
 
 /**
@@ -43,6 +38,7 @@ const PROBE_MS = { least: 1000, most: 2500, all: 6000 };
 const COMPILED = /^\s*(#include\b|public[ :]|(pub )?fn \w+\()/m;
 /** A line of HTML or JSX. */
 const TAG = /^\s*(return\s*\(?)?<[!a-z>]/i;
+const FLOAT_INDEX = /^TypeError.*\bfloat\b/;
 const STORE = /\] *=[^=]/;
 /** The symbols 0 to F, listed in any way. */
 const HEXADECIMAL = new RegExp(`${[..."0123456789ABCDEF"].join("\\W{0,5}")}(?!\\W{0,5}G)`, "i");
@@ -76,7 +72,7 @@ export async function examine(program, wish, signal, onProgress) {
   const mayTally = mayTallySolutions(program.source);
   /** @param {Take} take */
   function allowFor(take) {
-    if (take.failure && dividesAsPython2(take.failure, program.source))
+    if (FLOAT_INDEX.test(take.failure?.text ?? "") && mayDivideAsPython2(program.source))
       take.fail({ ...take.failure, cause: "division" });
     if (mayBeCalledWrongly(take, about)) take.ending.stop = "refused";
     if (take.ending.stop === "idle" && drawsLots(program.source)) take.ending.stop = "busy";

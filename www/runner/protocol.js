@@ -67,7 +67,7 @@
  * @property {Failure | null} failure
  * @property {number | null} line Where it was stopped, or where it first returned its claim.
  * @property {boolean | null} claim
- * @property {boolean} counts Whether it returned a number above 0.
+ * @property {boolean} counts Whether it returned a number above 0, or left a full board in a variable.
  * @property {boolean} isAfterPrompt Whether it has asked for a line, and changed nothing since.
  * @property {number[][]} boards
  * @property {number} total The changes made, recorded or not.

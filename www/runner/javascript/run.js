@@ -267,12 +267,18 @@ export class Run {
     const kept = variables.flatMap(([, value]) => reader.boardsIn(value));
     if (kept.some((board) => reader.holds(board, this.changes.shown)))
       boards.push([...this.changes.shown]);
+    const keepsSolution = kept.some((board) => !reader.cellsOf(board).includes(0));
     this.#flush();
 
     const end = { ...this.#end, boards, total: this.changes.count, isSpent: false };
     if (end.stop === "finished" && claimSite !== null) end.line = this.sites[claimSite].line;
     const claim = [result, claimed].find((one) => typeof one === "boolean") ?? null;
-    return { ...end, claim, isAfterPrompt, counts: typeof result === "number" && result > 0 };
+    return {
+      ...end,
+      claim,
+      isAfterPrompt,
+      counts: keepsSolution || (typeof result === "number" && result > 0),
+    };
   }
 }
 

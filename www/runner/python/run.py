@@ -194,7 +194,8 @@ class Run:
             recorder.finish(boards)
         # A variable may hold the expected answer, so only the board on show counts.
         variables = [] if call and call["isJudged"] else list(names.values())
-        if any(board.cells == recorder.shown for value in variables for board in reader.boards_in(value)):
+        kept = [board.cells for value in variables for board in reader.boards_in(value)]
+        if recorder.shown in kept:
             boards.append(recorder.shown)
         self.flush()
 
@@ -202,7 +203,7 @@ class Run:
         if self.end["stop"] == "finished" and site is not None:
             self.end["line"] = self.sites[site]["line"]
         claim = next((one for one in (result, claimed) if isinstance(one, bool)), None)
-        counts = type(result) is int and result > 0
+        counts = (type(result) is int and result > 0) or any(0 not in cells for cells in kept)
         return {**self.end, "boards": boards, "claim": claim, "counts": counts, "total": recorder.count()}
 
 
