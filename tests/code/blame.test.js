@@ -308,8 +308,7 @@ test("a library that another script defines is asked for, and a misspelt name is
     "bord.length;",
     "console.log(bord);",
     "math.floor(1.5);",
-    "{ let spare; } spare;",
-    "k;",
+    "findEmty(board);",
   ])
     assert.equal(faultsOf(await judge("javascript", first(slip)))[0]?.kind, "error", slip);
 });
