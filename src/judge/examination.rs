@@ -202,7 +202,7 @@ impl Examination {
         let first = &self.runs[0];
         let end = first.length();
         let seen = match first.outcome {
-            Outcome::Solved if first.stop == Stop::Error => Seen::Error {},
+            Outcome::Solved if matches!(first.stop, Stop::Error | Stop::Refused) => Seen::Error {},
             Outcome::Solved => {
                 let position = first.solved_at.filter(|&at| at < end && first.is_printed)?;
                 return Some((Seen::NoStop { printed: true }, position));

@@ -341,6 +341,9 @@ prompt("Show them? ").match(/\\w/)[0];`;
     assert.deepEqual(kindsOf(report), [["error", "note"]]);
     assert.match(report.findings[0].message, /after asking for input/);
   }
+  const solved = await judge("python", `${PROGRAMS[PY]}\nsolve(${rows})\nint(input())`);
+  assert.deepEqual([solved.outcome, kindsOf(solved)], ["solved", [["error", "note"]]]);
+  assert.ok(solved.result.solved > 10);
   for (const slip of ["input()\nprnt(1)", 'int("")'])
     assert.deepEqual(kindsOf(await judge("python", python(slip))), [["error", "fault"]], slip);
 });

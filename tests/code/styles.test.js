@@ -298,5 +298,9 @@ document.querySelector("button").onclick = () => solve();`,
       [report.outcome, report.entry, report.feed, report.length, report.findings],
       ["solved", "solve", "variable:0:board", 8365, []],
     );
+    assert.deepEqual(
+      report.result.choices.entries.map(({ id }) => id),
+      ["script", "solve"],
+    );
   }
 });

@@ -3,6 +3,7 @@ import { Examination, readRecording, warmUpFor } from "../engine/recording.js";
 import { mayBeCalledWrongly, tempered } from "./blame.js";
 import { choicesIn, discover } from "./discover.js";
 import { Trouble } from "./line.js";
+import { outcomeOf } from "./program.js";
 import { drawsLots, mayDivideAsPython2, mayTallySolutions } from "./signs.js";
 import { Take } from "./take.js";
 
@@ -85,8 +86,8 @@ export async function examine(program, wish, signal, onProgress) {
   const mayHideBoard = !setup.feed && stores;
   if (mayHideBoard && first.failure?.cause === "output") first.ending.stop = "refused";
   if (mayHideBoard && first.ending.stop === "idle") first.ending.stop = "busy";
-  const isBeyondProbing =
-    first.failure && (first.failure.cause !== "thrown" || first.ending.stop === "refused");
+  const failsForUs = first.ending.stop === "refused" && outcomeOf(first) !== "solved";
+  const isBeyondProbing = first.failure && (first.failure.cause !== "thrown" || failsForUs);
   if (!setup.feed || isBeyondProbing) return { ...judgeAlone(first), setup, choices };
 
   onProgress("probing");

@@ -173,7 +173,7 @@ export const WORDS = {
   "own.setup.again": "Choose for me",
   "own.feed.line": "the one at line {value}",
   "own.feed.rows": "a list of rows, blank {value}",
-  "own.feed.variable": "a list of rows in {name}, blank {value}",
+  "own.feed.variable": "rows in the variable {name}, blank {value}",
   "own.feed.numbers": "rows of numbers, blank {value}",
   "own.feed.list": "one flat list of numbers, blank {value}",
   "own.feed.listed": "input, on one line with commas, blank {value}",

@@ -171,7 +171,7 @@ export const CODE = {
   "own.setup.again": "Elige por mí",
   "own.feed.line": "el de la línea {value}",
   "own.feed.rows": "lista de filas, hueco {value}",
-  "own.feed.variable": "una lista de filas en {name}, hueco {value}",
+  "own.feed.variable": "filas en la variable {name}, hueco {value}",
   "own.feed.numbers": "filas de números, hueco {value}",
   "own.feed.list": "lista plana de números, hueco {value}",
   "own.feed.listed": "entrada, una línea con comas, hueco {value}",

@@ -149,7 +149,7 @@ export const CODE = {
   "own.setup.again": "自动选择",
   "own.feed.line": "第 {value} 行的那个",
   "own.feed.rows": "各行的列表，空格为 {value}",
-  "own.feed.variable": "放在 {name} 中的各行列表，空格为 {value}",
+  "own.feed.variable": "放在变量 {name} 中的各行，空格为 {value}",
   "own.feed.numbers": "各行数值，空格为 {value}",
   "own.feed.list": "一维数值列表，空格为 {value}",
   "own.feed.listed": "输入，单行逗号分隔，空格为 {value}",

@@ -27,7 +27,8 @@ export const INPUTS = [
   "document",
   "window",
 ];
-const BUILT_IN = /^(Array|String|Object|Number|Set|Map|Math|window|document)$/;
+/** The language's and the page's own objects, and any that is found by a call. */
+const FOREIGN_OWNER = /^(Array|String|Object|Number|Set|Map|Math|window|document)$|\(/;
 const SHORTEST_ROW = 4;
 const LONGEST_TEXT = 2000;
 
@@ -77,9 +78,8 @@ export function outlineOf(tree, source) {
   const isImport = (/** @type {Node} */ node) =>
     node.type === "ImportDeclaration" || nameOf(node.callee) === "require";
   return {
-    // What a program adds to the language's or the page's own objects is no way into it.
     routines: routines
-      .filter(({ owner }) => !BUILT_IN.test(owner ?? ""))
+      .filter(({ owner }) => !FOREIGN_OWNER.test(owner ?? ""))
       .sort((one, other) => one.line - other.line),
     calls: bodyOf(tree)?.calls ?? [],
     repeated,
