@@ -18,7 +18,7 @@ function edited(file, ...pairs) {
   }, PROGRAMS[file]);
 }
 
-/** Only Python foresees a copy, so JavaScript's steps are the measure. */
+/** The edits to the Python program, and to the JavaScript one. */
 const COPIES = {
   "as it is": [[], []],
   "with a second write in each copy": [
@@ -39,6 +39,15 @@ const COPIES = {
       ],
     ],
   ],
+  "with a write to the board that was copied": [
+    [
+      [
+        "            if result:",
+        "            board[8][6] = 1 - board[8][6]; board[8][6] = 1 - board[8][6]\n            if result:",
+      ],
+    ],
+    [["if (result)", "board[8][6] = 1 - board[8][6]; board[8][6] = 1 - board[8][6]; if (result)"]],
+  ],
   "with a change that no hook sees": [
     [["child[row][col] = digit", "child[8].__setitem__(6, 1); child[row][col] = digit"]],
     [["child[row][col] = digit", "child[8].fill(1, 6, 7); child[row][col] = digit"]],
@@ -46,11 +55,16 @@ const COPIES = {
 };
 
 for (const [name, [python, javascript]] of Object.entries(COPIES)) {
-  test(`a solver that copies its board, ${name}, has the same steps in both languages`, async () => {
-    assert.deepEqual(
-      await changesOf("python", edited("copies.py", ...python)),
-      await changesOf("javascript", edited("copies.js", ...javascript)),
-    );
+  test(`a solver that copies its board, ${name}, has the steps of one that is read whole`, async () => {
+    const copiedBy = (text) =>
+      edited("copies.js", ...javascript, ["board.map((line) => line.slice())", text]);
+    const readWhole = await changesOf("javascript", copiedBy("structuredClone(board)"));
+    assert.deepEqual(await changesOf("python", edited("copies.py", ...python)), readWhole);
+    for (const row of ["line.slice()", "[...line]"])
+      assert.deepEqual(
+        await changesOf("javascript", copiedBy(`board.map((line) => ${row})`)),
+        readWhole,
+      );
   });
 }
 

@@ -2,6 +2,7 @@
 import { fullAncestor } from "acorn-walk";
 import MagicString from "magic-string";
 import { literalsIn } from "./outline.js";
+import { constantSetBy, copiedBefore, rootOf, sourceOf } from "./stores.js";
 import { calledBy, givenName, isFunction, lineOf, nameOf, nodesIn, storesOf } from "./syntax.js";
 import { exposing, lending, readersOf, rewriteTopLevel } from "./top-level.js";
 
@@ -30,48 +31,6 @@ const isPure = (node) =>
 
 /** @param {Node} node */
 const slices = (node) => nodesIn(node).some(({ callee }) => SLICING.includes(nameOf(callee) ?? ""));
-
-/**
- * The constant that `a = b = true` assigns.
- * @type {(node: Node) => unknown}
- */
-const constantSetBy = (node) => (node.operator === "=" ? constantSetBy(node.right) : node.value);
-
-/**
- * `this.board`, in `this.board[row][col].value`.
- * @param {Node} target
- */
-function rootOf(target) {
-  let root = target.object;
-  let node = root;
-  for (; node.type === "MemberExpression"; node = node.object)
-    if (node.computed) root = node.object;
-  return /^(Identifier|ThisExpression)$/.test(node.type) ? /** @type {Node} */ (root) : null;
-}
-
-/**
- * What the loops around a node take a variable from: `board`, for a cell of one of its rows.
- * @param {Node} variable
- * @param {Node[]} path
- * @returns {Node}
- */
-function sourceOf(variable, path) {
-  let source = variable;
-  for (let at = path.length - 1; at > 0 && source.type === "Identifier"; at--) {
-    const [parent, node] = [path[at - 1], path[at]];
-    const isEach = isFunction(node) && nameOf(parent.callee) === "forEach";
-    const bound = isEach
-      ? node.params[0]
-      : /ForOf/.test(node.type) && (node.left.declarations?.[0].id ?? node.left);
-    if (bound?.name !== source.name) continue;
-    const items = rootOf(isEach ? parent.callee : /** @type {Node} */ ({ object: node.right }));
-    // Only an arrow function shares its caller's `this`.
-    const hasOwnThis = path.slice(at).some(({ type }) => /^Function/.test(type));
-    if (!items || (hasOwnThis && items.type !== "Identifier")) break;
-    source = items;
-  }
-  return source;
-}
 
 /**
  * The plain names that an expression is sure to have read.
@@ -236,7 +195,12 @@ class Instrumenter {
     const place = `${textOf(root)},${isExact ? `${row},${textOf(target.object)},${key}` : "0,null,null"}`;
     if (place.includes("\n")) return;
     const { number, variables } = this.site(node, target, node.right);
-    this.wrap(node, " __put((", `),${number},${place}${variables})`);
+    const source = isExact && copiedBefore(target, path);
+    this.wrap(
+      node,
+      source ? ` __branch(${source},(` : " __put((",
+      `),${number},${place}${variables})`,
+    );
   }
 
   /** @param {Node} call */

@@ -1,6 +1,7 @@
 // The hooks that a rewritten program calls. They keep one board on show, and log each change to it.
 import { LIMITS } from "../protocol.js";
 import { NO_ROW, Reader, rowOf } from "./boards.js";
+import { Lineage } from "./lineage.js";
 
 /**
  * @import { Board } from "./boards.js"
@@ -22,6 +23,7 @@ export class Recorder {
   /** @type {number | null} Where it first returned that. */
   claimSite = null;
   #changes;
+  #lineage;
   #current = NO_BOARD;
   #width = 0;
   /** The rows of the board on show, once a store in one has shown that it is changed in place. */
@@ -40,6 +42,7 @@ export class Recorder {
     this.#waits = new Int32Array(siteCount + 1);
     this.#misses = new Int32Array(siteCount + 1);
     this.#changes = changes;
+    this.#lineage = new Lineage(changes);
   }
 
   /**
@@ -54,6 +57,24 @@ export class Recorder {
     else if (--this.#waits[site] < 0 || root === this.#current.value)
       this.#store(site, root, row, holder, key, a, b, c);
     return result;
+  };
+
+  /**
+   * As `put`, where `root` is a copy of the rows of `source` that was made just before.
+   * @type {(source: unknown, result: unknown, site: number, root: any, row: any, holder: any, key: any, ...variables: Variables) => void}
+   */
+  branch = (source, result, site, root, row, holder, key, a, b, c) => {
+    const at = row * this.#width + key;
+    const digit = this.reader.digitOf(holder[key]);
+    const isCell = this.#isColumn(row) && this.#isColumn(key);
+    if (isCell && this.#lineage.branch(site, source, root, at, digit, a, b, c)) {
+      this.#lastSite = site;
+      return this.#turnTo({ value: root, rows: root, changed: [], objects: null, isLoose: false });
+    }
+    this.put(result, site, root, row, holder, key, a, b, c);
+    // Cells that are objects are shared by the copies.
+    const { rows, objects } = this.#current;
+    if (rows === root && !objects) this.#lineage.beginAt(root);
   };
 
   /**
@@ -172,6 +193,7 @@ export class Recorder {
     const board = this.reader.read(root, shown);
     if (!board || this.#isSideTable(board)) return this.#miss(site);
     this.#waits[site] = 0;
+    this.#lineage.end();
     // A store that leaves its cell as it is on show only copies the board.
     const isCopy =
       board.rows[row] === holder &&

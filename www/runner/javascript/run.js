@@ -135,6 +135,7 @@ export class Run {
     const { recorder, job } = this;
     return {
       __put: recorder.put,
+      __branch: recorder.branch,
       __see: recorder.see,
       __meet: recorder.meet,
       __claim: recorder.claim,
