@@ -1,6 +1,6 @@
 //! Which symbol stands for which digit.
 
-use super::mark::{EMPTY_FIELD, Mark, Sign};
+use super::mark::{EMPTY_FIELD, Mark, Sign, count};
 use super::problem::{Fault, Miss};
 use crate::{Digit, Error};
 use std::str::FromStr;
@@ -31,8 +31,8 @@ impl Alphabet {
     }
 
     fn digits(self, marks: &[Mark], size: usize) -> Result<Vec<Digit>, Miss> {
-        let mut cells = vec![0; marks.len()];
-        for (cell, &mark) in cells.iter_mut().zip(marks) {
+        let mut cells = Vec::with_capacity(marks.len());
+        for &mark in marks {
             let digit = match (self, mark.sign) {
                 (_, Sign::Blank(_)) => Some(0),
                 (Self::FromZero, sign) => sign.ordinal().map(|ordinal| ordinal + 1),
@@ -42,7 +42,7 @@ impl Alphabet {
                 _ => None,
             };
             let slip = Miss { alphabet: Some(self), ..Miss::quoting(mark, Fault::Symbol, size) };
-            *cell = digit.filter(|&digit| usize::from(digit) <= size).ok_or(slip)?;
+            cells.push(digit.filter(|&digit| usize::from(digit) <= size).ok_or(slip)?);
         }
         Ok(cells)
     }
@@ -52,11 +52,9 @@ impl FromStr for Alphabet {
     type Err = Error;
 
     fn from_str(name: &str) -> Result<Self, Error> {
-        Self::ALL.into_iter().find(|alphabet| alphabet.name() == name).ok_or_else(|| {
-            Error::Option(format!(
-                "The alphabet must be 1-9, 1-9A-G, 0-9A-F, A-P or numbers, not \"{name}\"."
-            ))
-        })
+        let names = "1-9, 1-9A-G, 0-9A-F, A-P or numbers";
+        let refusal = || Error::Option(format!("The alphabet must be {names}, not \"{name}\"."));
+        Self::ALL.into_iter().find(|alphabet| alphabet.name() == name).ok_or_else(refusal)
     }
 }
 
@@ -70,57 +68,42 @@ pub(super) fn read(
     rub_out_pencil(marks, size);
     let (likely, other) = choose(marks, size);
     // A large puzzle that fits two alphabets is most likely written like the one before it.
-    let like_before =
-        before.filter(|_| size > 9 && other == before && likely != Alphabet::FromZero);
-    let (alphabet, other) = match asked.or(like_before) {
-        Some(chosen) if chosen != likely => (chosen, Some(likely)),
-        _ => (likely, other),
-    };
+    let like_before = other.filter(|_| size > 9 && other == before && likely != Alphabet::FromZero);
+    let alphabet = asked.or(like_before).unwrap_or(likely);
+    let other = if alphabet == likely { other } else { Some(likely) };
     Ok((alphabet.digits(marks, size)?, alphabet, other.filter(|it| it.digits(marks, size).is_ok())))
 }
 
 /// In a grid that has lists of candidates where the blanks would be, the lists are the blanks.
 fn rub_out_pencil(marks: &mut [Mark], size: usize) {
-    let is_list = |mark: &Mark| match mark.sign {
-        Sign::Number(pair @ 10..) => pair / 10 < pair % 10,
-        sign => sign == Sign::Pencil,
-    };
+    let is_list =
+        |sign| sign == Sign::Pencil || matches!(sign, Sign::Number(n @ 10..) if n / 10 < n % 10);
     // One list alone is more likely a slip of the finger.
-    let has_lists = marks.iter().filter(|mark| is_list(mark)).count() > 1;
-    if size <= 9 && has_lists && !marks.iter().any(|mark| mark.sign.is_blank()) {
-        marks.iter_mut().filter(|mark| is_list(mark)).for_each(|mark| mark.sign = EMPTY_FIELD);
+    if size <= 9 && count(marks, is_list) > 1 && count(marks, Sign::is_blank) == 0 {
+        marks.iter_mut().filter(|mark| is_list(mark.sign)).for_each(|mark| mark.sign = EMPTY_FIELD);
     }
 }
 
 /// The likeliest alphabet for the marks of a grid, and another that would fit them too.
 fn choose(marks: &[Mark], size: usize) -> (Alphabet, Option<Alphabet>) {
-    let (mut zeros, mut digits, mut numbers, mut letters, mut blanks) = (0, 0, 0, 0, 0);
-    let mut highest = 0;
-    for mark in marks {
-        match mark.sign {
-            Sign::Number(0) => zeros += 1,
-            Sign::Number(1..=9) => digits += 1,
-            Sign::Number(_) => numbers += 1,
-            Sign::Letter(_) => letters += 1,
-            _ => blanks += 1,
-        }
-        highest = highest.max(mark.sign.ordinal().unwrap_or(0).into());
-    }
+    let zeros = count(marks, |sign| sign == Sign::Number(0));
+    let digits = count(marks, |sign| matches!(sign, Sign::Number(1..)));
+    let letters = count(marks, Sign::is_letter);
+    let highest = marks.iter().filter_map(|mark| mark.sign.ordinal()).fold(0, u8::max) as usize;
     // A few digits among letters are slips, and should be the ones that the error names.
-    if letters > (digits + numbers) * 4 && highest > size {
+    if letters > digits * 4 && highest > size {
         return (Alphabet::Letters, None);
     }
     let from_one = match size {
         ..=9 => Alphabet::Digits,
-        _ if numbers > letters => Alphabet::Numbers,
+        _ if count(marks, |sign| matches!(sign, Sign::Number(10..))) > letters => Alphabet::Numbers,
         _ => Alphabet::DigitsThenLetters,
     };
-    let lacks_last = highest < size;
-    let zero_may_be_digit = (1..=size).contains(&zeros);
+    let (lacks_last, zero_may_be_digit) = (highest < size, (1..=size).contains(&zeros));
     let is_full_hex = zeros == size && letters > 0 && lacks_last;
-    if size > 9 && zero_may_be_digit && (blanks > 0 || is_full_hex) {
+    if size > 9 && zero_may_be_digit && (zeros + digits + letters < marks.len() || is_full_hex) {
         (Alphabet::FromZero, Some(from_one))
-    } else if letters > 0 && digits + numbers == 0 {
+    } else if letters > 0 && digits == 0 {
         (from_one, Some(Alphabet::Letters))
     } else {
         let may_be_hex = zero_may_be_digit || (zeros == 0 && letters > 0);

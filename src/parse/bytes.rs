@@ -17,11 +17,7 @@ const BINARY_FILES: [(&[u8], &str); 6] = [
 ];
 
 /// Bytes 0x80 to 0x9F of Windows-1252. The others are their own code points.
-const WINDOWS_1252: [u16; 32] = [
-    0x20ac, 0x81, 0x201a, 0x192, 0x201e, 0x2026, 0x2020, 0x2021, 0x2c6, 0x2030, 0x160, 0x2039,
-    0x152, 0x8d, 0x17d, 0x8f, 0x90, 0x2018, 0x2019, 0x201c, 0x201d, 0x2022, 0x2013, 0x2014, 0x2dc,
-    0x2122, 0x161, 0x203a, 0x153, 0x9d, 0x17e, 0x178,
-];
+const WINDOWS_1252: &str = "€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8d}Ž\u{8f}\u{90}‘’“”•–—˜™š›œ\u{9d}žŸ";
 
 /// Turns a file's bytes into text: UTF-8 or UTF-16, with or without a BOM, or else Windows-1252.
 ///
@@ -64,9 +60,9 @@ fn utf16(bytes: &[u8], high: usize) -> String {
 }
 
 fn utf8(bytes: &[u8]) -> String {
-    let windows_1252 = |&byte: &u8| {
-        let special = WINDOWS_1252.get(usize::from(byte.wrapping_sub(0x80)));
-        special.and_then(|&code| char::from_u32(code.into())).unwrap_or(byte.into())
+    let windows_1252 = |&byte: &u8| match byte {
+        0x80..0xa0 => WINDOWS_1252.chars().nth(usize::from(byte - 0x80)).unwrap_or_default(),
+        _ => byte.into(),
     };
     str::from_utf8(bytes).map_or_else(|_| bytes.iter().map(windows_1252).collect(), String::from)
 }

@@ -5,17 +5,6 @@ use super::problem::Miss;
 use super::row::{Rows, WIDEST, is_puzzle_length};
 use crate::Shape;
 
-/// The marks of a square grid, before an alphabet gives them their digits.
-#[derive(Default)]
-pub struct Grid {
-    pub marks: Vec<Mark>,
-    /// The way its boxes lie, if the layout shows it.
-    pub shape: Option<Shape>,
-    pub is_by_column: bool,
-    /// The size at which the same text is another reading.
-    pub other_size: Option<usize>,
-}
-
 /// Forms are bits, as a fragment may have come from more than one.
 pub mod form {
     pub const LINE: usize = 1;
@@ -28,7 +17,13 @@ pub struct Candidate {
     /// The stretch of text that it accounts for.
     pub start: usize,
     pub end: usize,
-    pub content: Result<Grid, Miss>,
+    /// The marks of a square grid, before an alphabet gives them their digits.
+    pub content: Result<Vec<Mark>, Miss>,
+    /// The way its boxes lie, if the layout shows it.
+    pub shape: Option<Shape>,
+    pub is_by_column: bool,
+    /// The size at which the same text is another reading.
+    pub other_size: Option<usize>,
     /// How many good cells it has. A refusal points at the candidate with most.
     pub likeness: usize,
     /// The forms among whose puzzles it is a problem if it cannot be read. Other text has none.
@@ -36,11 +31,12 @@ pub struct Candidate {
     pub form: usize,
 }
 
-pub type Found<'a> = &'a mut dyn FnMut(Candidate);
+/// Passing a box takes much less wasm than copying a candidate.
+pub type Found<'a> = &'a mut dyn FnMut(Box<Candidate>);
 
 impl Candidate {
     /// Weighs rows of about this width.
-    pub fn new(rows: Rows, width: usize, content: Result<Grid, Miss>) -> Self {
+    pub fn new(rows: Rows, width: usize, content: Result<Vec<Mark>, Miss>) -> Box<Self> {
         let (mut good, mut all, mut givens, mut alike, mut alone, mut barred) = (0, 0, 0, 0, 0, 0);
         let (is_line, mut has_clear_row) = (rows.len() == 1, false);
         for row in rows.iter().filter(|row| !row.is_header()) {
@@ -79,17 +75,13 @@ impl Candidate {
             || matches!((good, width), (60.., 8..=10 | 72..=90))
             || (is_line && (is_puzzle_length(width + 1) || is_puzzle_length(width.max(1) - 1)));
         let is_board = is_cells && (has_clear_row || is_half_a_grid);
-        let kin = if !is_board {
-            0
-        } else if is_sure {
-            form::ANY
-        } else {
-            form
-        };
+        let kin = if is_sure { form::ANY } else { form };
+        let kin = if is_board { kin } else { 0 };
         // Programs have small tables of steps, which no refusal should point at.
         let is_table = width <= 6 && !is_plain && rows.len().abs_diff(width) > 1;
         let likeness = if (is_board || (is_plain && is_cells)) && !is_table { good } else { 0 };
         let (start, end) = (rows[0].line.start(), rows[rows.len() - 1].line.end());
-        Self { start, end, content, likeness, kin, form }
+        let (shape, is_by_column, other_size) = (None, false, None);
+        Box::new(Self { start, end, content, shape, is_by_column, other_size, likeness, kin, form })
     }
 }

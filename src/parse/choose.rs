@@ -1,34 +1,26 @@
 //! The one pass over the candidates: reads their digits, leaves out solutions, and decides which
 //! near misses are problems.
 
-use super::candidate::{Candidate, Found, Grid, form};
+use super::candidate::{Candidate, Found, form};
 use super::mark::is_date;
 use super::problem::{Fault, Miss};
 use super::row::size_for;
 use super::solution::{Held, follows_empty_field, is_legal};
-use super::span::{SPACES, Span};
-use super::stack::Stack;
-use super::{Entry, Order, ReadOptions, Reading, alphabet, literal, unread};
+use super::span::{SPACES, Span, list};
+use super::{
+    Entry, Order, ReadOptions, ReadReport, Reading, alphabet, literal, stack, text, unread,
+};
 use crate::{Puzzle, Shape};
 
 /// Nobody reads more, and the rest are counted.
 const LISTED_PROBLEMS: usize = 100;
 
-#[derive(Default)]
+#[derive(Clone, Copy, Default)]
 pub struct Settings {
     pub options: ReadOptions,
     pub order: Order,
     /// Whether a solution is an entry like any other.
     pub keeps_solutions: bool,
-}
-
-#[derive(Default)]
-pub struct Choice {
-    pub reading: Reading,
-    pub misses: Vec<Miss>,
-    pub has_other_order: bool,
-    /// Something that was surely meant as a puzzle could not be read.
-    pub has_broken_board: bool,
 }
 
 /// The last grid or problem.
@@ -44,8 +36,8 @@ struct Before {
 #[derive(Default)]
 struct Chooser<'a> {
     text: Span<'a>,
-    choice: Box<Choice>,
-    held: Option<Held>,
+    report: ReadReport,
+    held: Option<Box<Held>>,
     before: Before,
     /// Some line has held both a puzzle and its solution.
     has_pairs: bool,
@@ -57,37 +49,35 @@ struct Chooser<'a> {
     likeness: usize,
 }
 
-pub fn choose(text: Span, settings: &Settings, reads_lists: bool) -> Box<Choice> {
-    let (mut chooser, mut counted, mut line) = (Chooser { text, ..Chooser::default() }, 0, 1);
-    find_candidates(text, settings.options.size, reads_lists, &mut |candidate| {
-        let at = candidate.content.as_ref().map_or_else(|miss| miss.at, |grid| grid.marks[0].at);
+pub struct Choice {
+    pub report: ReadReport,
+    /// Something that was surely meant as a puzzle could not be read.
+    pub has_broken_board: bool,
+}
+
+pub fn choose(source: &str, text: Span, settings: &Settings, reads_lists: bool) -> Box<Choice> {
+    let mut chooser = Chooser { text, ..Chooser::default() };
+    let (size, mut done, mut counted, mut line) = (settings.options.size, 0, 0, 1);
+    let found: Found = &mut |candidate| {
+        let at = candidate.content.as_ref().map_or_else(|miss| miss.at, |marks| marks[0].at);
         line += text.between(counted, at).count(b"\n") as u32;
         counted = counted.max(at);
         chooser.consider(candidate, line, settings);
-    });
-    chooser.finish()
-}
-
-/// Yields candidates in the order of the text. What is no board in a list is read line by line.
-fn find_candidates(text: Span, size: Option<usize>, reads_lists: bool, found: Found) {
-    let mut done = 0;
-    let read_lines = |start, end, found: Found| {
-        let mut stack = Stack::new(size, found);
-        stack.add_lines(text.between(start, end));
-        stack.end_grid();
     };
+    // Candidates come in the order of the text. What is no board in a list is read line by line.
     literal::find(if reads_lists { text } else { Span::default() }, size, &mut |candidate| {
-        read_lines(done, candidate.start, found);
+        stack::find(text.between(done, candidate.start), size, found);
         done = done.max(candidate.end);
         found(candidate);
     });
-    read_lines(done, text.end(), found);
+    stack::find(text.between(done, text.end()), size, found);
+    chooser.finish(source)
 }
 
 impl Chooser<'_> {
-    fn consider(&mut self, candidate: Candidate, line: u32, settings: &Settings) {
-        let Candidate { start, end, content, likeness, kin, form } = candidate;
-        let Err(miss) = content.and_then(|grid| self.take(grid, line, settings)) else {
+    fn consider(&mut self, mut candidate: Box<Candidate>, line: u32, settings: &Settings) {
+        let Candidate { start, end, likeness, kin, form, .. } = *candidate;
+        let Err(miss) = self.take(&mut candidate, line, settings) else {
             return self.forms_read |= form;
         };
         // Of two that are nearly as likely, the first is named.
@@ -103,31 +93,28 @@ impl Chooser<'_> {
                 self.release();
             }
             self.before = Before { line, has_failed: true, ..self.before };
-            self.report(kin, miss);
+            self.note(kin, miss);
         }
     }
 
-    fn report(&mut self, kin: usize, miss: Miss) {
+    fn note(&mut self, kin: usize, miss: Miss) {
         self.miss_counts[kin] += 1;
         if self.miss_counts[kin] <= LISTED_PROBLEMS {
             self.misses.push((kin, miss));
         }
     }
 
-    fn take(&mut self, mut grid: Grid, line: u32, settings: &Settings) -> Result<(), Miss> {
-        let (Settings { options, order, keeps_solutions }, before) = (settings, self.before);
-        let (count, size) = (grid.marks.len(), size_for(grid.marks.len()));
-        let (start, end) = (grid.marks[0].at, grid.marks[count - 1].at);
-        let reading = &mut self.choice.reading;
+    fn take(&mut self, grid: &mut Candidate, line: u32, settings: &Settings) -> Result<(), Miss> {
+        let (Settings { options, order, keeps_solutions }, before) = (*settings, self.before);
+        let (marks, reading) =
+            (grid.content.as_mut().map_err(|miss| *miss)?, &mut self.report.reading);
+        let (count, size) = (marks.len(), size_for(marks.len()));
+        let (start, end) = (marks[0].at, marks[count - 1].at);
         let last = self.held.as_ref().map(|held| &held.entry).or(reading.entries.last());
-        let usual =
-            last.filter(|last| last.puzzle.shape().size() == size).map(|last| last.alphabet);
-        let (mut cells, alphabet, other) =
-            alphabet::read(&mut grid.marks, size, options.alphabet, usual)?;
-        if grid.is_by_column && *order == Order::Columns {
-            (0..size).for_each(|row| {
-                (0..row).for_each(|col| cells.swap(row * size + col, col * size + row))
-            });
+        let usual = last.filter(|it| it.puzzle.cells().len() == count).map(|it| it.alphabet);
+        let (mut cells, alphabet, other) = alphabet::read(marks, size, options.alphabet, usual)?;
+        if grid.is_by_column && order == Order::Columns {
+            cells = list((0..count).map(|at| cells[at % size * size + at / size]));
         }
         let shown =
             grid.shape.or_else(|| named_shape(self.text.between(end + 1, usize::MAX), size));
@@ -140,7 +127,7 @@ impl Chooser<'_> {
         let (is_word, shares_line) = (end - start < count, line == before.line);
         let is_listed = is_word && (line <= before.line + 1 || !above.has_any(b"123456789"));
         self.before = Before { end, line, is_listed, has_failed: false };
-        self.choice.has_other_order |= grid.is_by_column;
+        self.report.has_other_order |= grid.is_by_column;
         offer(&mut reading.other_sizes, grid.other_size);
 
         let is_full = !keeps_solutions && !Span(&cells).has_any(&[0]);
@@ -165,57 +152,52 @@ impl Chooser<'_> {
             && is_word
             && (self.has_pairs || follows_empty_field(heading, next.is_called_solution))
             && is_legal(&next.entry.puzzle, shape);
-        offer(
-            &mut reading.other_shapes,
-            Some(shape.turned()).filter(|&it| shown.is_none() && it != shape),
-        );
+        let turned = Some(shape.turned()).filter(|&it| shown.is_none() && it != shape);
+        offer(&mut reading.other_shapes, turned);
         offer(&mut reading.other_alphabets, other);
         self.release();
-        self.held = Some(next);
+        self.held = Some(Box::new(next));
         Ok(())
     }
 
     fn release(&mut self) {
         let Some(held) = self.held.take() else { return };
         if held.is_orphan {
-            return self.report(form::ANY, Miss::new(held.start, Fault::Orphan, 0, 0));
+            return self.note(form::ANY, Miss::new(held.start, Fault::Orphan, 0, 0));
         }
         // Room for all that the text can hold, since wasm keeps the gaps that a growing list leaves.
-        let entries = &mut self.choice.reading.entries;
+        let entries = &mut self.report.reading.entries;
         entries.reserve((self.text.end() - held.start) / held.entry.puzzle.cells().len());
         entries.push(held.entry);
     }
 
-    fn finish(mut self) -> Box<Choice> {
+    fn finish(mut self, source: &str) -> Box<Choice> {
         self.release();
-        let Self { mut choice, text, forms_read, misses, miss_counts, likeliest, .. } = self;
-        let Choice { reading, misses: listed, .. } = &mut *choice;
+        let Self { mut report, text, forms_read, misses, miss_counts, likeliest, .. } = self;
+        let (reading, mut listed) = (&mut report.reading, Vec::new());
+        let sure = misses.iter().find(|miss| miss.0 == form::ANY).map(|miss| miss.1);
+        let is_first_named = misses.first().is_some_and(|miss| miss.1.at < text.first_line().end());
+        let kins = (0..miss_counts.len()).filter(|kin| kin & forms_read != 0);
+        reading.problem_count = kins.map(|kin| miss_counts[kin]).sum();
         if reading.entries.is_empty() {
-            let sure = misses.iter().find(|miss| miss.0 == form::ANY).map(|miss| miss.1);
             let nothing = Miss::new(text.trim(b" \t\n").start(), Fault::Nothing, 0, 0);
             listed.push(sure.or_else(|| unread::sparse(text)).or(likeliest).unwrap_or(nothing));
-            (reading.problem_count, choice.has_broken_board) = (1, sure.is_some());
-            return choice;
+            reading.problem_count = 1;
+        } else {
+            if forms_read == form::LINE && !is_first_named {
+                listed =
+                    list(short_first_line(text.first_line().trim(SPACES), reading).into_iter());
+            }
+            reading.problem_count += listed.len();
+            let problems = misses.iter().filter(|miss| miss.0 & forms_read != 0);
+            problems.take(LISTED_PROBLEMS - listed.len()).for_each(|miss| listed.push(miss.1));
         }
-        reading.problem_count = (0..miss_counts.len())
-            .filter(|kin| kin & forms_read != 0)
-            .map(|kin| miss_counts[kin])
-            .sum();
-        let is_first_named = misses.first().is_some_and(|miss| miss.1.at < text.first_line().end());
-        if let Some(miss) = short_first_line(text.first_line().trim(SPACES), reading)
-            && forms_read == form::LINE
-            && !is_first_named
-        {
-            listed.push(miss);
-            reading.problem_count += 1;
-        }
-        let problems = misses.iter().filter(|miss| miss.0 & forms_read != 0);
-        problems.take(LISTED_PROBLEMS - listed.len()).for_each(|miss| listed.push(miss.1));
         // A solution may have turned the boxes since the other way was offered.
         if let [only] = &reading.entries[..] {
             reading.other_shapes.pop_if(|shape| *shape == only.puzzle.shape());
         }
-        choice
+        report.problems = text::locate(source, text.start(), &listed);
+        Box::new(Choice { report, has_broken_board: sure.is_some() })
     }
 }
 
@@ -235,16 +217,14 @@ fn short_first_line(line: Span, reading: &Reading) -> Option<Miss> {
     let (digits, count) = (line.trim(b"."), reading.entries.len() + reading.problem_count);
     // Over one puzzle, a number up to a date's length is its title.
     let is_number = (1..=8).contains(&digits.len()) && digits.has_only(b"0123456789");
-    let miss = match reading.entries.get(1) {
-        Some(second) if second.line == 3 => {
-            let value =
-                || digits.iter().fold(0, |value, digit| value * 10 + usize::from(digit - b'0'));
-            let miss = Miss { len: line.len(), ..Miss::new(line.start(), Fault::Count, 0, count) };
-            (!is_number || value() != count).then_some(miss)
-        }
-        _ => (!is_number).then_some(Miss::new(line.start(), Fault::Length, line.len(), 0)),
+    let value = || digits.iter().fold(0, |value, digit| value * 10 + usize::from(digit - b'0'));
+    let miss = match reading.entries.get(1).is_some_and(|second| second.line == 3) {
+        true if is_number && value() == count => return None,
+        true => Miss { len: line.len(), ..Miss::new(line.start(), Fault::Count, 0, count) },
+        false if is_number => return None,
+        false => Miss::new(line.start(), Fault::Length, line.len(), 0),
     };
-    miss.filter(|_| reading.entries[0].line == 2 && is_lone_line(line))
+    (reading.entries[0].line == 2 && is_lone_line(line)).then_some(miss)
 }
 
 /// The shape that is named just after a puzzle, as in our links, tags and lines: `&box=3x2`.
@@ -257,7 +237,5 @@ fn named_shape(after: Span, size: usize) -> Option<Shape> {
 }
 
 fn offer<T: PartialEq>(others: &mut Vec<T>, other: Option<T>) {
-    if let Some(other) = other.filter(|other| !others.contains(other)) {
-        others.push(other);
-    }
+    others.extend(other.filter(|other| !others.contains(other)));
 }

@@ -29,7 +29,6 @@ pub fn without_remark(line: Span) -> Span {
 }
 
 /// Rubs out the signs that open comment lines, and says whether there were any.
-#[inline(never)]
 pub fn uncomment(text: &mut [u8]) -> bool {
     let (mut has_comments, mut in_block) = (false, false);
     for line in text.split_mut(|&byte| byte == b'\n') {

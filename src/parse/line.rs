@@ -1,10 +1,10 @@
 //! Puzzles on one line: alone, or in a record, an attribute, an object or a link.
 
-use super::candidate::{Candidate, Grid};
-use super::mark::{EMPTY_FIELD, Mark, Sign, is_prose};
+use super::candidate::Candidate;
+use super::mark::{EMPTY_FIELD, Mark, Sign, count, is_prose};
 use super::problem::{Fault, Miss};
 use super::row::{BAR_GAP, LONGEST, Row, is_puzzle_length, size_for};
-use super::span::{SPACES, Span};
+use super::span::{SPACES, Span, list};
 use super::unread;
 
 /// A 4×4.
@@ -13,50 +13,36 @@ const SHORTEST: usize = 16;
 const SEPARATORS: &[u8] = b" \t!\"&(),/:;<=>[\\]{|}?#";
 
 /// One row as a whole puzzle.
-pub fn candidate(row: &Row) -> Candidate {
-    let mut marks = row.marks.clone();
-    let is_read = match row.width {
-        LONGEST => givens_among_candidates(&mut marks),
-        width => is_puzzle_length(width) && !(row.may_be_title() && row.count(Sign::is_given) > 0),
+pub fn candidate(row: &Row) -> Box<Candidate> {
+    let marks = match row.width {
+        LONGEST => list(row.marks.chunks(9).map_while(given_among_candidates)),
+        _ => row.marks.clone(),
     };
+    let is_whole = is_puzzle_length(row.width) || marks.len() == 81;
+    let is_read = is_whole && !(row.may_be_title() && row.count(Sign::is_given) > 0);
     let miss =
         if is_read { uneven_group(&marks) } else { Some(row.miss(Fault::Length, row.width, 0)) };
-    Candidate::new(&[row], row.width, miss.map_or(Ok(Grid { marks, ..Grid::default() }), Err))
+    Candidate::new(&[row], row.width, miss.map_or(Ok(marks), Err))
 }
 
-/// Each cell has a place for each digit, and a digit that is alone there is a given.
-fn givens_among_candidates(marks: &mut Vec<Mark>) -> bool {
-    for cell in 0..81 {
-        let (mut sign, mut count) = (EMPTY_FIELD, 0);
-        for digit in 1..=9 {
-            match marks[cell * 9 + usize::from(digit) - 1].sign {
-                place if place == Sign::Number(digit) => (sign, count) = (place, count + 1),
-                place if place.is_blank() => {}
-                _ => return false,
-            }
-        }
-        marks[cell] = Mark { sign: if count == 1 { sign } else { EMPTY_FIELD }, ..marks[cell * 9] };
-    }
-    marks.truncate(81);
-    true
+/// A cell has a place for each digit, and a digit that is alone there is a given.
+fn given_among_candidates(places: &[Mark]) -> Option<Mark> {
+    let is_alone = count(places, Sign::is_given) == 1;
+    let given = places.iter().find(|place| is_alone && place.sign.is_given());
+    let cell = Mark { sign: given.map_or(EMPTY_FIELD, |given| given.sign), ..places[0] };
+    let mut signs = places.iter().map(|place| place.sign).zip(1..);
+    signs.all(|(sign, digit)| sign.is_blank() || sign == Sign::Number(digit)).then_some(cell)
 }
 
 /// On one line, a short row and a long one may add up, so the places where groups end are checked.
 fn uneven_group(marks: &[Mark]) -> Option<Miss> {
     let weakest = if marks.iter().skip(1).any(|mark| mark.gap == 0) { 1 } else { BAR_GAP };
-    let (size, mut start, mut expected) = (size_for(marks.len()), 0, 0);
-    for (index, mark) in marks.iter().enumerate().skip(1) {
-        if mark.gap >= weakest && mark.sign != Sign::Stray {
-            if expected == 0 {
-                expected = if marks.len().is_multiple_of(index) { index } else { size };
-            }
-            if index % expected != 0 && index % size != 0 {
-                return Some(Miss::new(marks[start].at, Fault::Width, index - start, expected));
-            }
-            start = index;
-        }
-    }
-    None
+    let is_end = |&at: &usize| marks[at].gap >= weakest && marks[at].sign != Sign::Stray;
+    let (size, ends) = (size_for(marks.len()), list((1..marks.len()).filter(is_end)));
+    let expected = if marks.len().is_multiple_of(*ends.first()?) { ends[0] } else { size };
+    let odd = ends.iter().position(|end| end % expected != 0 && end % size != 0)?;
+    let start = if odd == 0 { 0 } else { ends[odd - 1] };
+    Some(Miss::new(marks[start].at, Fault::Width, ends[odd] - start, expected))
 }
 
 /// The length of the longest word of cells, or 0 if none is as long as a 4×4.
@@ -69,15 +55,15 @@ pub fn longest_word(line: Span) -> usize {
     if is_part && !line.iter().any(u8::is_ascii_lowercase) { 0 } else { longest }
 }
 
-pub fn each_row<'a>(line: Span<'a>, longest: usize, visit: &mut dyn FnMut(Row<'a>)) {
+pub fn each_row<'a>(line: Span<'a>, longest: usize, visit: &mut dyn FnMut(Box<Row<'a>>)) {
     let alone = line.trim(SPACES).len();
     each_word(line, &mut |word| {
         // Much shorter words are ids and ratings, unless dots give them away.
         if word.len() * 2 >= longest || word.has(b"..") {
             // A lone dot that is one cell too many ends a sentence.
-            let cells = word.count_until(b".");
-            let has_stop = cells + 1 == word.len() && is_puzzle_length(cells);
-            let word = if has_stop { word.part(0, cells) } else { word };
+            let cells = word.until(b".");
+            let has_stop = cells.len() + 1 == word.len() && is_puzzle_length(cells.len());
+            let word = if has_stop { cells } else { word };
             let mut row = Row::new(word, word.len() < alone);
             row.spell(word);
             visit(row);
@@ -111,8 +97,7 @@ fn each_word<'a>(line: Span<'a>, visit: &mut dyn FnMut(Span<'a>)) {
 }
 
 fn is_cells(word: Span, in_link: bool) -> bool {
-    let is_rule_or_float =
-        word.has_only(b"-*_+#~") || matches!(*word, [.., b'e' | b'E', b'+', b'0', _]);
+    let is_float = matches!(*word, [.., b'e' | b'E', b'+', b'0', _]);
     let letters = word.len() - word.count(b".0123456789-*_xX?");
     // From a short id to SHA-512, leaving out what may be a 9×9.
     let is_hash = letters > 2
@@ -121,5 +106,6 @@ fn is_cells(word: Span, in_link: bool) -> bool {
         && word.has_any(b"123456789");
     // In a link, letters that cannot be the digits of a large board are a packing.
     let is_packed = in_link && letters > 1 && !matches!(word.len(), 144 | 256);
-    !is_rule_or_float && (letters == 0 || !(is_hash || is_packed || is_prose(&word)))
+    let is_text = letters > 0 && (is_hash || is_packed || is_prose(&word));
+    !is_text && !is_float && !word.has_only(b"-*_+#~")
 }

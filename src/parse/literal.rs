@@ -6,14 +6,14 @@ use super::comments::{is_comment, without_remark};
 use super::mark::{BLANK_WORD, EMPTY_FIELD, Mark, Sign};
 use super::matrix::is_by_column;
 use super::row::Row;
-use super::span::Span;
+use super::span::{Span, list};
 use super::stack::Stack;
 
 pub fn find(text: Span, size: Option<usize>, found: Found) {
-    let mut keep_boards = |mut candidate: Candidate| {
-        if let Ok(grid) = &mut candidate.content {
-            rub_out_named_blanks(&mut grid.marks, text);
-            grid.is_by_column = is_by_column(text, candidate.start, candidate.end);
+    let mut keep_boards = |mut candidate: Box<Candidate>| {
+        if let Ok(marks) = &mut candidate.content {
+            rub_out_named_blanks(marks, text);
+            candidate.is_by_column = is_by_column(text, candidate.start, candidate.end);
         }
         if candidate.content.is_ok() || candidate.kin != 0 {
             found(candidate);
@@ -22,24 +22,29 @@ pub fn find(text: Span, size: Option<usize>, found: Found) {
     let mut stack = Stack::new(size, &mut keep_boards);
     let (mut searched, mut last_end) = (0, 0);
     while let Some(bracketed) = next_list(text, &mut searched) {
-        let (list, code) =
-            (bracketed.part(1, bracketed.len() - 1), text.between(last_end, bracketed.start()));
-        let mut row = Row::new(bracketed, false);
+        let (list, mut row) = (bracketed.part(1, bracketed.len() - 1), Row::new(bracketed, false));
+        let Some((strings, others)) = add_items(list, &mut row) else { continue };
+        let (code, cells) =
+            (text.between(last_end, bracketed.start()), row.width - strings - others);
         // Whatever stands right beside a row is meant as one. No indent is 200 wide.
         let is_sibling = last_end > 0 && code.len() < 200 && code.has_only(b", \t\n");
-        let Some(contents) = classify(list, is_sibling, &mut row) else { continue };
+        // A row has at least four cells, of which a quarter may be slips.
+        let is_row = row.width >= 4 && strings + others <= cells / 3;
+        let is_cells = is_row || (is_sibling && cells >= 3 && strings == 0);
+        if !is_cells && (strings < 2 || others > 0) {
+            continue;
+        }
         part_rows(code, &mut stack);
         last_end = bracketed.end();
-        if contents == Contents::Cells {
+        // A grid that is merely wrapped in one pair of brackets has rows to check.
+        if is_cells && !(cells > 16 && list.has_any(b"\n") && !list.has_any(b",;")) {
             stack.add(row);
             continue;
         }
         stack.end_paragraph();
-        match contents {
-            Contents::Lines => stack.add_lines(list),
-            _ => {
-                each_item(list, &mut |item, _| add_string(item.trim(b"\""), row.width, &mut stack))
-            }
+        match is_cells {
+            true => stack.add_lines(list),
+            false => each_item(list, &mut |item, _| add_string(item, row.width, &mut stack)),
         }
         stack.end_paragraph();
     }
@@ -63,10 +68,8 @@ fn next_list<'a>(text: Span<'a>, at: &mut usize) -> Option<Span<'a>> {
                 *at += ahead.count_until(b"\n");
             }
             [bracket @ (b'(' | b'[' | b'{'), ..] => opened[kind(bracket)] = Some(here),
-            [bracket @ (b')' | b']' | b'}'), ..] => {
-                if let Some(open) = opened[kind(bracket)] {
-                    return Some(text.part(open, *at));
-                }
+            [bracket @ (b')' | b']' | b'}'), ..] if opened[kind(bracket)].is_some() => {
+                return Some(text.part(opened[kind(bracket)]?, *at));
             }
             _ => {}
         }
@@ -87,13 +90,6 @@ fn part_rows(code: Span, stack: &mut Stack) {
     }
 }
 
-#[derive(PartialEq)]
-enum Contents {
-    Cells,
-    Lines,
-    Strings,
-}
-
 /// Visits each item with what it is as one cell.
 fn each_item<'a>(list: Span<'a>, visit: &mut dyn FnMut(Span<'a>, Option<Sign>)) {
     // MiniZinc and OCaml put bars inside the brackets.
@@ -111,11 +107,9 @@ fn each_item<'a>(list: Span<'a>, visit: &mut dyn FnMut(Span<'a>, Option<Sign>)) 
             _ if first == b'\\' || separators.contains(&first) => (false, 1),
             _ => (true, rest.count_until(separators)),
         };
-        let (word, cell) = match wrapped_cell(rest).filter(|_| has_commas) {
-            Some(wrapped) => wrapped,
-            None if first == b',' => (rest.part(0, 0), rest.part(0, 0)),
-            None => (rest.part(0, len), rest.part(0, len).trim(b"\" ")),
-        };
+        let plain = rest.part(0, if first == b',' { 0 } else { len });
+        let wrapped = wrapped_cell(rest).filter(|_| has_commas);
+        let (word, cell) = wrapped.unwrap_or((plain, plain.trim(b"\" ")));
         if is_item {
             let sign = Sign::of_word(&cell);
             // A string longer than "7.0" is a row, though it may look like pencil marks.
@@ -141,40 +135,28 @@ fn wrapped_cell(item: Span) -> Option<(Span, Span)> {
         .then(|| (item.part(0, name + 1 + len + close), rest.part(0, len).trim(b"\"")))
 }
 
-/// Fills the row with the items, and says what they are if they may make a board.
-fn classify(list: Span, is_sibling: bool, row: &mut Row) -> Option<Contents> {
+/// Counts the strings and the other items that are no cell, unless the list is of another form.
+fn add_items(list: Span, row: &mut Row) -> Option<(usize, usize)> {
     let (mut strings, mut others, mut is_other_form) = (0, 0, false);
     // A name that comes again and again may stand for a blank.
     let mut last_other: &[u8] = b"";
     each_item(list, &mut |word, sign| {
-        let is_quoted = word.starts_with(b"\"");
         row.push(word.trim(b"\""), sign.unwrap_or(Sign::Stray));
-        is_other_form |= match is_quoted {
-            true => word.has_any(b"\n"),
-            false => word.has_any(b":=|!+") && !word.has(b"e+0") && !word.has(b"::"),
-        };
-        match sign {
-            None if is_quoted => strings += 1,
-            None if *word != *last_other => (others, last_other) = (others + 1, word.0),
-            _ => {}
+        if word.starts_with(b"\"") {
+            is_other_form |= word.has_any(b"\n");
+            return strings += usize::from(sign.is_none());
+        }
+        is_other_form |= word.has_any(b":=|!+") && !word.has(b"e+0") && !word.has(b"::");
+        if sign.is_none() && *word != *last_other {
+            (others, last_other) = (others + 1, word.0);
         }
     });
-    // A row has at least four cells, of which a quarter may be slips.
-    let cells = row.width - strings - others;
-    let is_row = row.width >= 4 && strings + others <= cells / 3;
-    if is_other_form {
-        None
-    } else if is_row || (is_sibling && cells >= 3 && strings == 0) {
-        // A grid that is merely wrapped in one pair of brackets has rows to check.
-        let has_rows = cells > 16 && list.has_any(b"\n") && !list.has_any(b",;");
-        Some(if has_rows { Contents::Lines } else { Contents::Cells })
-    } else {
-        (strings >= 2 && others == 0).then_some(Contents::Strings)
-    }
+    (!is_other_form).then_some((strings, others))
 }
 
 /// Where there are as many strings as each is long, the quotes show where the spaces are.
-fn add_string<'a>(string: Span<'a>, count: usize, stack: &mut Stack<'a, '_>) {
+fn add_string<'a>(item: Span<'a>, count: usize, stack: &mut Stack<'a, '_>) {
+    let string = item.trim(b"\"");
     if string.len() != count || !string.has_only(b" 123456789") {
         return stack.add_lines(string);
     }
@@ -188,19 +170,15 @@ fn add_string<'a>(string: Span<'a>, count: usize, stack: &mut Stack<'a, '_>) {
 /// In a board of digits and one name, such as `EMPTY` or `n`, the name is the blank.
 fn rub_out_named_blanks(marks: &mut [Mark], text: Span) {
     let is_other = |mark: &Mark| !matches!(mark.sign, Sign::Number(1..));
-    let (mut name, mut count): (&[u8], _) = (b"", 0);
-    for mark in marks.iter().filter(|mark| is_other(mark)) {
-        let word = text.between(mark.at, mark.at + usize::from(mark.len)).0;
-        // On a board above 9×9, one letter is a digit.
-        let is_name = word.first().is_some_and(u8::is_ascii_alphabetic)
-            && (word.len() > 1 || marks.len() <= 81);
-        if !is_name || (count > 0 && word != name) {
-            return;
-        }
-        (name, count) = (word, count + 1);
-    }
+    let word = |mark: &Mark| text.between(mark.at, mark.at + usize::from(mark.len)).0;
+    let words = list(marks.iter().filter(|mark| is_other(mark)).map(word));
+    // On a board above 9×9, one letter is a digit.
+    let is_name = |word: &[u8]| {
+        word.first().is_some_and(u8::is_ascii_alphabetic) && (word.len() > 1 || marks.len() <= 81)
+    };
+    let has_one_name = words.iter().all(|&word| word == words[0] && is_name(word));
     // A slip comes once, and a letter that is a digit no more often than there are rows.
-    if count * count > marks.len() && count < marks.len() {
+    if has_one_name && words.len().pow(2) > marks.len() && words.len() < marks.len() {
         marks.iter_mut().filter(|mark| is_other(mark)).for_each(|mark| mark.sign = EMPTY_FIELD);
     }
 }

@@ -12,38 +12,24 @@ pub enum Sign {
     Letter(u8),
     /// Three or more candidates. Two look like a number.
     Pencil,
-    Blank(Blank),
+    /// With the character that stands for its kind, as some kinds also draw rules and margins.
+    Blank(u8),
     /// A spreadsheet field of text.
     Label,
     Stray,
 }
 
-/// The kinds of blank, as bits. They matter because the last four also draw rules and margins.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Blank {
-    Dot = 1,
-    Word = 2,
-    Dash = 4,
-    Star = 8,
-    Underscore = 16,
-    Field = 32,
-}
-
-pub const EMPTY_FIELD: Sign = Sign::Blank(Blank::Field);
-pub const BLANK_WORD: Sign = Sign::Blank(Blank::Word);
-
+pub const EMPTY_FIELD: Sign = Sign::Blank(b' ');
+pub const BLANK_WORD: Sign = Sign::Blank(b'N');
 const BLANK_WORDS: Span = Span(b"none null nil nan np.nan na undefined nothing");
 
 impl Sign {
-    #[inline(never)]
     pub fn of(byte: u8) -> Self {
         match byte.to_ascii_lowercase() {
             b'0'..=b'9' => Self::Number(byte - b'0'),
             letter @ b'a'..=b'p' => Self::Letter(letter - b'a'),
-            b'.' | b'x' | b'?' => Self::Blank(Blank::Dot),
-            b'-' => Self::Blank(Blank::Dash),
-            b'*' => Self::Blank(Blank::Star),
-            b'_' => Self::Blank(Blank::Underscore),
+            b'.' | b'x' | b'?' => Self::Blank(b'.'),
+            b'-' | b'*' | b'_' => Self::Blank(byte),
             _ => Self::Stray,
         }
     }
@@ -94,7 +80,6 @@ impl Sign {
 
 /// A whole number under 100, as an integer or as a float: `12`, `12.`, `12.0`, `1.200e+01`.
 fn number(word: &[u8]) -> Option<u8> {
-    let digit = |byte: u8| byte.is_ascii_digit().then(|| byte - b'0');
     let (tens, units, fraction) = match *word {
         [tens, b'.', units, ref zeros @ .., b'e' | b'E', b'+', b'0', b'1'] => (tens, units, zeros),
         [units, b'.', ref zeros @ .., b'e' | b'E', b'+', b'0', b'0'] => (b'0', units, zeros),
@@ -104,50 +89,40 @@ fn number(word: &[u8]) -> Option<u8> {
         [units] | [units, b'e' | b'E', b'+', b'0', b'0'] => (b'0', units, &[][..]),
         _ => return None,
     };
-    fraction.iter().all(|&byte| byte == b'0').then_some(digit(tens)? * 10 + digit(units)?)
+    let (tens, units) = (tens.wrapping_sub(b'0'), units.wrapping_sub(b'0'));
+    (tens < 10 && units < 10 && Span(fraction).has_only(b"0")).then(|| tens * 10 + units)
 }
 
 /// Candidates are listed in ascending order.
-#[inline(never)]
 pub fn is_pencil(word: &[u8]) -> bool {
-    word.iter()
-        .try_fold(b'0', |last, &byte| (last < byte && byte <= b'9').then_some(byte))
-        .is_some()
+    word.is_sorted_by(|digit, next| digit < next) && Span(word).has_only(b"123456789")
 }
 
 /// Whether a word is prose, a name or a date, and so no run of cells.
 pub fn is_prose(word: &[u8]) -> bool {
     let (mut letters, mut unlike_cells, mut after_capital) = (0, 0, false);
     for &byte in word {
-        let sign = Sign::of(byte);
-        let is_letter = (byte.is_ascii_alphabetic() || byte == FOREIGN) && byte | 32 != b'x';
-        if is_letter {
-            letters += 1;
-            unlike_cells += usize::from(sign == Sign::Stray || (after_capital && byte >= b'a'));
+        if (byte.is_ascii_alphabetic() || byte == FOREIGN) && byte | 32 != b'x' {
+            let is_unlike = Sign::of(byte) == Sign::Stray || (after_capital && byte >= b'a');
+            (letters, unlike_cells) = (letters + 1, unlike_cells + usize::from(is_unlike));
         }
-        after_capital = is_letter && byte < b'a';
+        after_capital = byte.is_ascii_uppercase() && byte != b'X';
     }
-    (letters >= 2 && letters * 2 >= word.len() && unlike_cells * 16 > word.len())
-        || is_heading(word)
-        || is_date(word)
-}
-
-/// Names of rows and columns that could be spelt in `1-9A-P`.
-fn is_heading(word: &[u8]) -> bool {
-    match word {
+    // Names of rows and columns that could be spelt in `1-9A-P`.
+    let is_heading = match word {
         b"id" | b"code" | [b'r' | b'R' | b'c' | b'C', b'0'..=b'9'] => true,
         [b'r' | b'R', b'1', b'0'..=b'6'] => true,
         [.., b'0'..=b'9'] => word.len() <= 5 && Span(word).find(b"col") == Some(0),
         _ => false,
-    }
+    };
+    let is_text = letters >= 2 && letters * 2 >= word.len() && unlike_cells * 16 > word.len();
+    is_text || is_heading || is_date(word)
 }
 
 pub fn is_date(word: &[u8]) -> bool {
-    let mut pattern = [b' '; 10];
-    for (place, byte) in pattern.iter_mut().zip(word) {
-        *place = if byte.is_ascii_digit() { b'0' } else { b'-' };
-    }
-    matches!(word.get(10), None | Some(b'T')) && matches!(&pattern, b"0000-00-00" | b"00-00-0000")
+    let fits = |form: &[u8]| (0..10).all(|at| word[at].is_ascii_digit() == (form[at] == b'0'));
+    (word.len() == 10 || word.get(10) == Some(&b'T'))
+        && (fits(b"0000-00-00") || fits(b"00-00-0000"))
 }
 
 /// A sign and its place.
@@ -159,4 +134,9 @@ pub struct Mark {
     pub sign: Sign,
     /// How strongly it is parted from the mark before: the count of spaces and commas, or a bar.
     pub gap: u8,
+}
+
+#[inline(never)]
+pub fn count(marks: &[Mark], test: fn(Sign) -> bool) -> usize {
+    marks.iter().filter(|mark| test(mark.sign)).count()
 }

@@ -12,14 +12,15 @@ pub fn is_by_column(text: Span, start: usize, end: usize) -> bool {
     let call = after.find(b"matrix(").filter(|_| !head.has_any(b"(")).unwrap_or(0);
     let close = call + after.skip(call).count_until(b")");
     let tail = after.part(0, close + after.skip(close).first_line().len());
-    let has = |name: &[u8]| {
-        [head, tail].iter().any(|code| {
-            let call = |word: Span| code.between(word.start(), word.end() + 1);
-            code.split(b" \t\n,=()-").any(|word| *word == *name || *call(word) == *name)
-        })
-    };
-    let is_false = has(b"F") || has(b"FALSE") || has(b"0");
-    let is_by_row = has(b"T") || has(b"TRUE") || has(b"rbind(") || (has(b"byrow") && !is_false);
-    let fills_columns = has(b"cbind(") || ((has(b"matrix(") || has(b"array(")) && !is_by_row);
+    let has = |names: &[u8]| uses(head, names) || uses(tail, names);
+    let is_by_row = has(b"T TRUE rbind(") || (has(b"byrow") && !has(b"F FALSE 0"));
+    let fills_columns = has(b"cbind(") || (has(b"matrix( array(") && !is_by_row);
     before.ends_with(b"c") && fills_columns != has(b"t(")
+}
+
+fn uses(code: Span, names: &[u8]) -> bool {
+    code.split(b" \t\n,=()-").any(|word| {
+        let call = code.between(word.start(), word.end() + 1);
+        Span(names).split(b" ").any(|name| *name == *word || *name == *call)
+    })
 }

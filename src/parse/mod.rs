@@ -36,7 +36,7 @@ pub use bytes::{MAX_INPUT_BYTES, decode};
 pub use problem::{Fault, Problem};
 
 use crate::{Error, Puzzle, Shape};
-use choose::{Choice, Settings};
+use choose::{Settings, choose};
 use span::Span;
 use std::str::FromStr;
 
@@ -145,7 +145,7 @@ pub fn read_report(text: &str, options: &ReadOptions, order: Order) -> Result<Re
         }
     }
     let options = ReadOptions { size, ..*options };
-    let mut report = search(text, &Settings { options, order, keeps_solutions: false })?;
+    let mut report = search(text, Settings { options, order, keeps_solutions: false })?;
     report.reading.problems = report.problems.iter().map(Problem::to_error).collect();
     Ok(report)
 }
@@ -153,12 +153,12 @@ pub fn read_report(text: &str, options: &ReadOptions, order: Order) -> Result<Re
 /// Every grid that can be read, solutions too. Fails if there is none.
 pub(crate) fn every_grid(text: &str) -> Result<Vec<Entry>, Error> {
     let settings = Settings { keeps_solutions: true, ..Settings::default() };
-    Ok(search(text, &settings)?.readable()?.reading.entries)
+    Ok(search(text, settings)?.readable()?.reading.entries)
 }
 
 /// Fails with a [`Problem`], since an [`Error`] has no room for its data.
 pub(crate) fn every_entry(text: &str) -> Result<Vec<Entry>, Problem> {
-    let ReadReport { reading, mut problems, .. } = search(text, &Settings::default())?;
+    let ReadReport { reading, mut problems, .. } = search(text, Settings::default())?;
     if problems.is_empty() { Ok(reading.entries) } else { Err(problems.swap_remove(0)) }
 }
 
@@ -170,27 +170,23 @@ pub(crate) fn only_puzzle(text: &str) -> Result<Puzzle, Problem> {
     }
 }
 
-fn search(text: &str, settings: &Settings) -> Result<ReadReport, Problem> {
+fn search(text: &str, settings: Settings) -> Result<ReadReport, Problem> {
     bytes::check_length(text.len())?;
     let mut folded = text::fold(text);
     comments::erase_saved_play(&mut folded);
-    let mut choice = choose::choose(Span(&folded), settings, true);
-    if choice.reading.entries.is_empty()
-        && matches!(choice.misses[0].fault, Fault::Height | Fault::Nothing)
-    {
+    let mut choice = choose(text, Span(&folded), &settings, true);
+    let ReadReport { reading, problems, .. } = &choice.report;
+    if reading.entries.is_empty() && matches!(problems[0].fault, Fault::Height | Fault::Nothing) {
         // A list that has lost a bracket may still have a row on each line.
-        choice = Some(choose::choose(Span(&folded), settings, false))
-            .filter(|by_lines| by_lines.misses.is_empty())
-            .unwrap_or(choice);
+        let by_lines = choose(text, Span(&folded), &settings, false);
+        choice = if by_lines.report.problems.is_empty() { by_lines } else { choice };
     }
-    if choice.reading.entries.is_empty() && comments::uncomment(&mut folded) {
-        let commented = choose::choose(Span(&folded), settings, true);
+    if choice.report.reading.entries.is_empty() && comments::uncomment(&mut folded) {
+        let commented = choose(text, Span(&folded), &settings, true);
         // A board in a comment is not taken in place of a broken one outside.
-        if commented.misses.is_empty() || !choice.has_broken_board {
+        if commented.report.problems.is_empty() || !choice.has_broken_board {
             choice = commented;
         }
     }
-    let Choice { reading, misses, has_other_order, .. } = *choice;
-    let problems = text::locate(text, Span(&folded).start(), &misses);
-    Ok(ReadReport { reading, problems, has_other_order })
+    Ok(choice.report)
 }

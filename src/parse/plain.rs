@@ -1,18 +1,17 @@
 //! Rows of plain text: cells side by side or spaced out, in groups, between bars, or beside words.
 
-use super::mark::{BLANK_WORD, Blank, Sign, is_pencil, is_prose};
+use super::mark::{BLANK_WORD, Sign, is_pencil, is_prose};
 use super::row::{LONGEST, Row};
-use super::span::Span;
+use super::span::{Span, list};
 
 const SEPARATORS: &[u8] = b" \t,|!/\\;:\"()[]{}<=>";
 
 /// The cells of any line. There may be none.
-pub fn row(line: Span) -> Row {
+pub fn row(line: Span) -> Box<Row> {
     let name = line.count_while(|&byte| byte.is_ascii_alphabetic() || byte == b' ');
     let (cells, has_prose) =
         longest_stretch(line.skip(if line.get(name) == Some(&b'=') { name } else { 0 }));
-    let (mut row, mut sample) = (Row::new(line, has_prose), Vec::new());
-    words(cells).take(LONGEST).for_each(|word| sample.push(word));
+    let (mut row, sample) = (Row::new(line, has_prose), list(words(cells).take(LONGEST)));
     if has_prose && is_figure(line, &sample) {
         return row;
     }
@@ -23,7 +22,7 @@ pub fn row(line: Span) -> Row {
         match Sign::of_word(&word) {
             Some(sign @ Sign::Number(_)) if may_be_label => row.push(word, sign),
             // The bullet of a list in YAML or Markdown.
-            Some(Sign::Blank(Blank::Dash)) if may_be_label && sample.len() == 2 => {}
+            Some(Sign::Blank(b'-')) if may_be_label && sample.len() == 2 => {}
             sign if one_cell_each => row.push(word, sign.unwrap_or(Sign::Stray)),
             _ => row.spell(word),
         }

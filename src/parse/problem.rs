@@ -87,33 +87,23 @@ impl Problem {
         Self { fault, place: None, text: String::new(), found, expected, alphabet: None }
     }
 
+    /// The wording of its fault, filled in.
     pub(crate) fn to_error(&self) -> Error {
-        let (message, (line, column)) = (self.message(), self.place.unzip());
+        let (mut message, (line, column)) = (String::new(), self.place.unzip());
+        for piece in WORDINGS[self.fault as usize].split(['{', '}']) {
+            match piece {
+                "found" => message += &decimal(self.found),
+                "expected" => message += &decimal(self.expected),
+                "text" => message += &self.text,
+                "alphabet" => message += &self.digits(),
+                "s" if self.found == 1 => {}
+                _ => message += piece,
+            }
+        }
         match self.fault {
             Fault::TooLarge => Error::TooLarge(message),
             _ => Error::Parse { message, line, column },
         }
-    }
-
-    /// The wording of its fault, filled in.
-    fn message(&self) -> String {
-        let (mut message, mut piece) = (String::new(), String::new());
-        for character in WORDINGS[self.fault as usize].chars().chain(['{']) {
-            if character != '{' && character != '}' {
-                piece.push(character);
-                continue;
-            }
-            let written = std::mem::take(&mut piece);
-            message += &match &*written {
-                "found" => decimal(self.found),
-                "expected" => decimal(self.expected),
-                "text" => self.text.clone(),
-                "alphabet" => self.digits(),
-                "s" if self.found == 1 => continue,
-                _ => written,
-            };
-        }
-        message
     }
 
     fn digits(&self) -> String {

@@ -7,7 +7,7 @@ use super::span::{SPACES, Span};
 use super::text::{BARS, HEAVY_BAR};
 
 /// The cells of a line that has one in each field.
-pub fn row(line: Span) -> Option<Row> {
+pub fn row(line: Span) -> Option<Box<Row>> {
     let mut fields = fields(line)?;
     let (mut cells, mut labels, mut has_blank, mut has_group) = (Vec::new(), 0, false, false);
     for &field in fields.iter().filter(|field| !field.is_empty()) {
@@ -33,7 +33,6 @@ pub fn row(line: Span) -> Option<Row> {
     Some(row)
 }
 
-#[inline(never)]
 fn sign(field: Span) -> Sign {
     let is_label = || field.split(b" ").any(|word| is_prose(&word));
     Sign::of_word(&field).unwrap_or_else(|| if is_label() { Sign::Label } else { Sign::Stray })
@@ -42,24 +41,18 @@ fn sign(field: Span) -> Sign {
 /// The fields between the commonest separator, if there are enough for a 4×4.
 fn fields(line: Span) -> Option<Vec<Span>> {
     let separator = [b"\t", b",", b";", BARS].into_iter().max_by_key(|it| line.count(it))?;
-    let (is_barred, bordered) = (separator == BARS, line.trim(SPACES));
-    let head = line.part(0, line.count_until(separator));
-    let inside = match *bordered {
+    let (is_barred, head) = (separator == BARS, line.until(separator));
+    let name = head.find(b"=").or(head.find(b"\":").map(|at| at + 1)).map_or(0, |at| at + 1);
+    let inside = match line.trim(SPACES).0 {
         _ if line.count(separator) < 3 => return None,
         // Code is indented and lined up with tabs.
         [_, .., b',' | b';'] if separator == b"\t" && !line.has_any(b"123456789") => return None,
-        [b'|' | HEAVY_BAR, .., b'|' | HEAVY_BAR] if is_barred => {
-            bordered.part(1, bordered.len() - 1)
-        }
-        _ => {
-            line.skip(head.find(b"=").or(head.find(b"\":").map(|at| at + 1)).map_or(0, |at| at + 1))
-        }
+        [b'|' | HEAVY_BAR, inside @ .., b'|' | HEAVY_BAR] if is_barred => Span(inside),
+        _ => line.skip(name),
     };
     // Where fields are padded, `||` is one heavy bar.
     let (is_padded, mut fields) = (is_barred && line.has(b" |"), Vec::new());
-    for field in
-        inside.split(separator).filter(|field| !(is_padded && field.is_empty())).take(LONGEST)
-    {
+    for field in inside.split(separator).filter(|it| !(is_padded && it.is_empty())).take(LONGEST) {
         // Brackets may open and close a row, but one alone in a field is a slip.
         let is_slip =
             matches!(*field.trim(b" "), [b'[' | b']' | b'{' | b'}']) && field.end() < inside.end();

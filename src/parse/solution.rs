@@ -19,18 +19,13 @@ impl Held {
     /// A solution that only works with the boxes turned also shows which way they lie.
     pub fn is_solved_by(&mut self, next: &Self) -> bool {
         let (puzzle, full) = (&mut self.entry.puzzle, &next.entry.puzzle);
-        if !next.is_full
-            || !agrees(puzzle, full)
-            || (self.is_full && self.entry.line != next.entry.line)
-        {
-            return false;
-        }
-        let (usual, turned) = (puzzle.shape(), puzzle.shape().turned());
-        let is_turned = self.is_shape_guessed && !is_legal(full, usual) && is_legal(full, turned);
-        if is_turned {
-            *puzzle = reshaped(puzzle, turned);
-        }
-        is_turned || is_legal(full, usual)
+        let may_be_next = next.is_full && (!self.is_full || self.entry.line == next.entry.line);
+        let turned = if self.is_shape_guessed { puzzle.shape().turned() } else { puzzle.shape() };
+        let fits = |shape| may_be_next && agrees(puzzle, full) && is_legal(full, shape);
+        let shapes = [puzzle.shape(), turned];
+        let Some(&shape) = shapes.iter().find(|&&shape| fits(shape)) else { return false };
+        *puzzle = Puzzle::from_digits(shape, puzzle.cells().to_vec());
+        true
     }
 
     /// A record or an object may hold the solution first.
@@ -43,26 +38,18 @@ impl Held {
 
 /// Whether a full grid after this text is in a record that should hold a puzzle too.
 pub fn follows_empty_field(heading: Span, is_called_solution: bool) -> bool {
+    let is_header = is_called_solution && (heading.has(b"puz") || heading.has(b"quiz"));
     match *heading.trim(b" \"") {
         [b','] | [.., b'\n' | b',', b','] => true,
-        [.., b',' | b';' | b'\t'] => {
-            is_called_solution && (heading.has(b"puz") || heading.has(b"quiz"))
-        }
+        [.., b',' | b';' | b'\t'] => is_header,
         _ => heading.has(b"\"\","),
     }
 }
 
-#[inline(never)]
 pub fn is_legal(full: &Puzzle, shape: Shape) -> bool {
-    reshaped(full, shape).clashes().is_empty()
+    Puzzle::from_digits(shape, full.cells().to_vec()).clashes().is_empty()
 }
 
-#[inline(never)]
-fn reshaped(puzzle: &Puzzle, shape: Shape) -> Puzzle {
-    Puzzle::from_digits(shape, puzzle.cells().to_vec())
-}
-
-#[inline(never)]
 fn agrees(puzzle: &Puzzle, full: &Puzzle) -> bool {
     let mut pairs = puzzle.cells().iter().zip(full.cells());
     puzzle.cells().len() == full.cells().len()

@@ -18,7 +18,7 @@ impl Deref for Span<'_> {
     }
 }
 
-impl<'a> Span<'a> {
+impl Span<'_> {
     pub fn start(self) -> usize {
         self.as_ptr().addr()
     }
@@ -28,7 +28,6 @@ impl<'a> Span<'a> {
     }
 
     /// The part from one index to another, cut short where the span ends.
-    #[inline(never)]
     pub fn part(self, from: usize, to: usize) -> Self {
         let to = to.min(self.len());
         Self(&self.0[from.min(to)..to])
@@ -40,13 +39,11 @@ impl<'a> Span<'a> {
         self.part(start.saturating_sub(self.start()), end.saturating_sub(self.start()))
     }
 
-    #[inline(never)]
     pub fn skip(self, count: usize) -> Self {
-        self.part(count, usize::MAX)
+        Self(&self.0[count.min(self.len())..])
     }
 
     /// How many bytes at the start pass the test.
-    #[inline(never)]
     pub fn count_while(self, test: fn(&u8) -> bool) -> usize {
         self.iter().take_while(|byte| test(byte)).count()
     }
@@ -58,34 +55,34 @@ impl<'a> Span<'a> {
         self.iter().take_while(|&&byte| !is_separator[usize::from(byte)]).count()
     }
 
+    pub fn until(self, separators: &[u8]) -> Self {
+        self.part(0, self.count_until(separators))
+    }
+
     #[inline(never)]
     pub fn count(self, wanted: &[u8]) -> usize {
         let is_wanted = table(wanted);
         self.iter().filter(|&&byte| is_wanted[usize::from(byte)]).count()
     }
 
-    #[inline(never)]
     pub fn has_any(self, wanted: &[u8]) -> bool {
         self.count_until(wanted) < self.len()
     }
 
-    #[inline(never)]
     pub fn has_only(self, wanted: &[u8]) -> bool {
         self.trim(wanted).is_empty()
     }
 
-    #[inline(never)]
     pub fn trim(self, padding: &[u8]) -> Self {
-        let is_kept = |byte| !padding.contains(byte);
+        let is_padding = table(padding);
+        let is_kept = |&byte: &u8| !is_padding[usize::from(byte)];
         let from = self.iter().position(is_kept).unwrap_or(0);
         self.part(from, self.iter().rposition(is_kept).map_or(0, |last| last + 1))
     }
 
     /// Where a word first stands, in either case.
-    #[inline(never)]
     pub fn find(self, word: &[u8]) -> Option<usize> {
-        let is_word =
-            |window: &[u8]| window[0] | 32 == word[0] | 32 && window.eq_ignore_ascii_case(word);
+        let is_word = |it: &[u8]| it[0] | 32 == word[0] | 32 && it.eq_ignore_ascii_case(word);
         self.windows(word.len()).position(is_word)
     }
 
@@ -95,19 +92,21 @@ impl<'a> Span<'a> {
     }
 
     /// What lies between separators, empty pieces too.
-    #[inline(never)]
-    pub fn split(self, separators: &'a [u8]) -> Pieces<'a> {
-        Pieces { rest: Some(self), separators }
+    pub fn split(self, separators: &[u8]) -> impl Iterator<Item = Self> {
+        let mut next = 0;
+        std::iter::from_fn(move || {
+            let piece = Self(self.0.get(next..)?).until(separators);
+            next += piece.len() + 1;
+            Some(piece)
+        })
     }
 
-    #[inline(never)]
-    pub fn lines(self) -> Pieces<'a> {
+    pub fn lines(self) -> impl Iterator<Item = Self> {
         self.split(LINE_ENDS)
     }
 
-    #[inline(never)]
     pub fn first_line(self) -> Self {
-        self.part(0, self.count_until(LINE_ENDS))
+        self.until(LINE_ENDS)
     }
 }
 
@@ -117,19 +116,9 @@ fn table(set: &[u8]) -> [bool; 256] {
     table
 }
 
-pub struct Pieces<'a> {
-    rest: Option<Span<'a>>,
-    separators: &'a [u8],
-}
-
-impl<'a> Iterator for Pieces<'a> {
-    type Item = Span<'a>;
-
-    #[inline(never)]
-    fn next(&mut self) -> Option<Span<'a>> {
-        let rest = self.rest?;
-        let (piece, after) = rest.0.split_at(rest.count_until(self.separators));
-        self.rest = after.get(1..).map(Span);
-        Some(Span(piece))
-    }
+/// As `collect`, in much less wasm.
+pub fn list<T>(items: impl Iterator<Item = T>) -> Vec<T> {
+    let mut list = Vec::new();
+    items.for_each(|item| list.push(item));
+    list
 }

@@ -24,6 +24,12 @@ pub struct Stack<'a, 'b> {
     after_rule: bool,
 }
 
+pub fn find(text: Span, size: Option<usize>, found: Found) {
+    let mut stack = Stack::new(size, found);
+    stack.add_lines(text);
+    stack.end_grid();
+}
+
 impl<'a, 'b> Stack<'a, 'b> {
     /// It is told the size, if one was asked for.
     pub fn new(size: Option<usize>, found: Found<'b>) -> Self {
@@ -55,18 +61,16 @@ impl<'a, 'b> Stack<'a, 'b> {
         }
         if longest > 0 {
             // The last row of a string of many lines may share its line with more code.
-            let before = line.part(0, line.count_until(b"\""));
-            if line.count(b"\"") % 2 == 1
-                && !self.rows.is_empty()
-                && line::longest_word(before) == 0
-            {
+            let before = line.until(b"\"");
+            let ends_string = line.count(b"\"") % 2 == 1 && !self.rows.is_empty();
+            if ends_string && line::longest_word(before) == 0 {
                 self.add(plain::row(before));
             }
             line::each_row(line, longest, &mut |row| self.add(row));
         }
     }
 
-    pub fn add(&mut self, mut row: Row<'a>) {
+    pub fn add(&mut self, mut row: Box<Row<'a>>) {
         let is_boxed = row.has_bar() && (!row.has_prose || row.line.trim(b" ").ends_with(b"|"));
         let width = row.width;
         let is_whole = width > LONGEST_PIECE || (width > WIDEST && is_puzzle_length(width));
@@ -82,7 +86,7 @@ impl<'a, 'b> Stack<'a, 'b> {
             return;
         }
         (row.rank, self.rank, self.after_rule) = (self.rank, self.rank + 1, false);
-        self.rows.push(row);
+        self.rows.push(*row);
         let alike = || self.rows.iter().filter(|row| row.width == width && !row.is_bare).count();
         if self.rows.len() > BATCH * 2 + TALLEST || (self.rows.len() >= BATCH && alike() == BATCH) {
             self.end_grid();
@@ -94,7 +98,7 @@ impl<'a, 'b> Stack<'a, 'b> {
         let (above, below) = self.rows.split_at(self.paragraph);
         if !above.is_empty() && !below.is_empty() && !continues(above, below) {
             table::find(above, self.size, self.found);
-            self.rows = self.rows.split_off(self.paragraph);
+            self.rows.drain(..self.paragraph);
         }
         (self.paragraph, self.rank) = (self.rows.len(), self.rank + 1);
     }

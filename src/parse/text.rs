@@ -14,7 +14,6 @@ pub const BARS: &[u8] = &[b'|', HEAVY_BAR];
 pub const LINE_ENDS: &[u8] = &[b'\n', WRITTEN_LINE_END];
 
 /// The text with one kind each of line end, space, quote, dash, dot and digit.
-#[inline(never)]
 pub fn fold(text: &str) -> Vec<u8> {
     let mut folded = Vec::with_capacity(text.len());
     let mut previous = '\0';
@@ -33,23 +32,15 @@ pub fn fold(text: &str) -> Vec<u8> {
 }
 
 /// The byte that a character folds to, and how many of it.
-#[inline(never)]
 fn twin(character: char, previous: char) -> (u8, usize) {
-    match character {
-        '\'' | '`' => (b'"', 1),
-        ' '..='~' => (character as u8, 1),
-        '\n' if previous == '\r' => (0, 0),
-        '…' => (b'.', 3),
-        _ => rare_twin(character).map_or((0, 0), |byte| (byte, 1)),
-    }
-}
-
-fn rare_twin(character: char) -> Option<u8> {
     let code = u32::from(character);
-    Some(match code {
-        0 | 0x1a | 0xad | 0x200b..=0x200f | 0x202a..=0x202e | 0x2060 | 0x20e3 => return None,
-        0xfe0f | 0xfeff => return None,
-        9 => b'\t',
+    let byte = match code {
+        0x27 | 0x60 => b'"',
+        9 | 0x20..=0x7e => code as u8,
+        0xa if previous == '\r' => return (0, 0),
+        0 | 0x1a | 0xad | 0x200b..=0x200f | 0x202a..=0x202e | 0x2060 => return (0, 0),
+        0x20e3 | 0xfe0f | 0xfeff => return (0, 0),
+        0x2026 => return (b'.', 3),
         0xa..=0xd | 0x85 | 0x2028 | 0x2029 => b'\n',
         0xa0 | 0x2000..=0x200a | 0x202f | 0x205f | 0x3000 => b' ',
         0xab | 0xb4 | 0xbb | 0x2018..=0x201f | 0x2032 | 0x2033 | 0xff07 => b'"',
@@ -74,25 +65,22 @@ fn rare_twin(character: char) -> Option<u8> {
         0x1d7ce..=0x1d7ff => b'0' + ((code - 0x1d7ce) % 10) as u8,
         0xc0..=0x1fff | 0x3040..=0xd7ff => FOREIGN,
         _ => UNKNOWN,
-    })
+    };
+    (byte, 1)
 }
 
 /// Finds the misses, which are in order, in the text that was folded to the place `at`.
-#[inline(never)]
 pub fn locate(text: &str, mut at: usize, misses: &[Miss]) -> Vec<Problem> {
     let mut rest = text.strip_prefix('\u{feff}').unwrap_or(text).chars();
     let (mut problems, mut previous, mut line, mut column) = (Vec::new(), '\0', 1, 1);
     for miss in misses {
-        while let Some(character) = rest.clone().next()
-            && let (byte, count) = twin(character, previous)
-            && at + count <= miss.at
-        {
-            if byte == b'\n' {
-                (line, column) = (line + 1, 1);
-            } else if character != '\n' {
-                column += 1;
+        for character in rest.clone() {
+            let (byte, count) = twin(character, previous);
+            if at + count > miss.at {
+                break;
             }
-            (at, previous) = (at + count, character);
+            column = if byte == b'\n' { 1 } else { column + u32::from(character != '\n') };
+            (at, previous, line) = (at + count, character, line + u32::from(byte == b'\n'));
             rest.next();
         }
         let mut problem = Problem::new(miss.fault, miss.found, miss.expected);

@@ -2,21 +2,23 @@
 
 use super::candidate::{Candidate, form};
 use super::problem::{Fault, Miss};
+use super::row::Row;
 use super::span::{SPACES, Span};
 
 /// The first link of a line, from its host on.
 pub fn link(line: Span) -> Option<Span> {
     let link = line.skip(line.find(b"://").map(|scheme| scheme + 3).or(line.find(b"www."))?);
-    Some(link.part(0, link.count_until(b" \t!\"<")))
+    Some(link.until(b" \t!\"<"))
 }
 
 /// A puzzle that is rounded or packed. A line that has cells has not packed them.
-pub fn refusal(line: Span, has_cells: bool) -> Option<Candidate> {
+pub fn refusal(line: Span, has_cells: bool) -> Option<Box<Candidate>> {
     let refuse = |fault, word: Span, kin, likeness| {
         // The longest name of a host that is worth quoting.
         let miss = Miss { len: word.len().min(60), ..Miss::new(word.start(), fault, 0, 0) };
-        let (start, end) = (line.start(), line.end());
-        Some(Candidate { start, end, content: Err(miss), likeness, kin, form: form::LINE })
+        let mut candidate = Candidate::new(&[&Row::new(line, true)], 0, Err(miss));
+        (candidate.kin, candidate.likeness) = (kin, likeness);
+        Some(candidate)
     };
     if let Some(number) = rounded(line) {
         return refuse(Fault::Rounded, number, form::ANY, 81);
@@ -32,7 +34,7 @@ pub fn refusal(line: Span, has_cells: bool) -> Option<Candidate> {
     let is_about_puzzles = link.has(b"sudoku") || link.has(b"puzz") || link.has(b"penpa");
     let has_code = link.split(b"/-?=&.").any(|word| word.len() >= 24);
     let kin = if stands_alone && is_about_puzzles && has_code { form::ANY } else { 0 };
-    let host = link.part(0, link.count_until(b"/?#"));
+    let host = link.until(b"/?#");
     refuse(Fault::Link, host, kin, usize::from(stands_alone || has_code || link.len() > 81))
 }
 
@@ -51,7 +53,7 @@ pub fn sparse(text: Span) -> Option<Miss> {
     });
     // More than the rows of a 9×9 with three givens in each.
     if count > 9 {
-        return Some(Miss::new(clues.start(), Fault::Clues, count, 0));
+        return Some(Miss::new(clues.start(), Fault::Clues, count as usize, 0));
     }
     // A 9×9 with three columns to a cell is 27 wide.
     let (rows, count) = longest_run(text, b"\n", |line| {
@@ -63,12 +65,7 @@ pub fn sparse(text: Span) -> Option<Miss> {
 }
 
 /// The longest run of pieces that pass a test, and how many they are. `None` is passed over.
-#[inline(never)]
-fn longest_run<'a>(
-    text: Span<'a>,
-    ends: &'a [u8],
-    test: fn(Span) -> Option<bool>,
-) -> (Span<'a>, usize) {
+fn longest_run<'a>(text: Span<'a>, ends: &[u8], test: fn(Span) -> Option<bool>) -> (Span<'a>, u32) {
     let (mut start, mut count, mut best) = (0, 0, (text, 0));
     for piece in text.split(ends) {
         start = if count == 0 { piece.start() } else { start };
