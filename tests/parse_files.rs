@@ -214,6 +214,43 @@ fn a_bracket_in_a_small_line_is_a_problem_beside_a_puzzle() {
 }
 
 #[test]
+fn a_puzzle_that_is_broken_in_two_is_a_problem_beside_a_whole_one() {
+    let (strings, small) = (format!("[{}]", rows("\"@\",", "@", ".", "")), "2043341203000234");
+    for whole in [&strings, small] {
+        for at in (1..whole.len()).filter(|&at| whole.as_bytes()[at] != b'"') {
+            let broken = format!("{}\n{}", &whole[..at], &whole[at..]);
+            for text in [format!("{whole}\n{broken}"), format!("{broken}\n{whole}")] {
+                let reading = look(&text).reading;
+                assert!(reading.entries.len() == 2 || reading.problem_count > 0, "{text}");
+            }
+        }
+    }
+}
+
+#[test]
+fn sheets_with_headers_may_follow_each_other_with_nothing_between() {
+    let eight = [
+        "1.......", "..2.....", "........", "....3...", ".4......", "......5.", "...6....",
+        ".......7",
+    ];
+    let row = |(at, row): (usize, &&str)| {
+        format!("{}{}\n", at + 1, row.replace("", ",")[..16].replace('.', ""))
+    };
+    let labelled =
+        format!(",1,2,3,4,5,6,7,8\n{}", eight.iter().enumerate().map(row).collect::<String>());
+    for sheet in [
+        SHEET,
+        "0,1,2,3\n,,,\n4,2,,\n3,4,,\n,1,,4\n",
+        &labelled,
+        &format!("Title,,,,,,,,\n,,,,,,,,\n{labelled}"),
+    ] {
+        assert_eq!(parse(&sheet.repeat(40)).unwrap(), vec![sheet.parse().unwrap(); 40], "{sheet}");
+    }
+    assert_eq!(only(&labelled), eight.concat());
+    assert_eq!(parse(&"1234\n3412\n2143\n4321\n".repeat(5)).unwrap().len(), 5);
+}
+
+#[test]
 fn a_list_of_strings_that_is_wrapped_inside_one_still_reads() {
     let strings = format!("[{}]", rows("\"@\",", "@", ".", ""));
     assert_eq!(parse(&strings.replace("..85", "..85\n")).unwrap(), parse(LINE).unwrap());

@@ -75,7 +75,10 @@ impl Candidate {
             || matches!((good, width), (60.., 8..=10 | 72..=90))
             || (is_line && (is_puzzle_length(width + 1) || is_puzzle_length(width.max(1) - 1)));
         let is_board = is_cells && (has_clear_row || is_half_a_grid);
-        let kin = if is_sure { form::ANY } else { form };
+        // Three rows in quotes and a part of another are a list that is broken inside a string.
+        let quotes = rows[0].line.count(b"\"");
+        let is_piece = is_line && width >= 27 && quotes > 6 && quotes % 2 == 1;
+        let kin = if is_sure || is_piece { form::ANY } else { form };
         let kin = if is_board { kin } else { 0 };
         // Programs have small tables of steps, which no refusal should point at.
         let is_table = width <= 6 && !is_plain && rows.len().abs_diff(width) > 1;

@@ -185,8 +185,8 @@ impl Chooser<'_> {
             reading.problem_count = 1;
         } else {
             if forms_read == form::LINE && !is_first_named {
-                listed =
-                    list(short_first_line(text.first_line().trim(SPACES), reading).into_iter());
+                let first = short_first_line(text.first_line().trim(SPACES), reading);
+                listed = list(first.or(broken_first_line(text, reading)).into_iter());
             }
             reading.problem_count += listed.len();
             let problems = misses.iter().filter(|miss| miss.0 & forms_read != 0);
@@ -225,6 +225,15 @@ fn short_first_line(line: Span, reading: &Reading) -> Option<Miss> {
         false => Miss::new(line.start(), Fault::Length, line.len(), 0),
     };
     (reading.entries[0].line == 2 && is_lone_line(line)).then_some(miss)
+}
+
+/// Two lines of digits over a 4×4 pass for titles, unless they add up to another, give or take a slip.
+fn broken_first_line(text: Span, reading: &Reading) -> Option<Miss> {
+    let first = text.first_line();
+    let both = text.part(0, first.len() + 1 + text.skip(first.len() + 1).first_line().len());
+    let is_4x4 = matches!(both.len(), 16 | 17) && both.has_only(b"01234\n");
+    (is_4x4 && reading.entries[0].line == 3)
+        .then(|| Miss::new(text.start(), Fault::Length, first.len(), 0))
 }
 
 /// The shape that is named just after a puzzle, as in our links, tags and lines: `&box=3x2`.

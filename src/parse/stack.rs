@@ -85,6 +85,9 @@ impl<'a, 'b> Stack<'a, 'b> {
             }
             return;
         }
+        if repeats_header(&self.rows, &row) {
+            self.end_grid();
+        }
         (row.rank, self.rank, self.after_rule) = (self.rank, self.rank + 1, false);
         self.rows.push(*row);
         let alike = || self.rows.iter().filter(|row| row.width == width && !row.is_bare).count();
@@ -112,6 +115,19 @@ impl<'a, 'b> Stack<'a, 'b> {
             self.paragraph = 0;
         }
     }
+}
+
+/// Whether a row is the header again, under a whole puzzle. Solutions may just share a row.
+fn repeats_header(above: &[Row], row: &Row) -> bool {
+    // Titles, spacers and rules are bare, and each sheet has three at most.
+    let top = above.iter().take(3).take_while(|row| row.is_bare).count();
+    let [header, grid @ ..] = &above[top..] else { return false };
+    let size = row.count(|sign| !sign.is_margin());
+    *header.line == *row.line
+        && row.is_header()
+        && (size..=size + 3).contains(&grid.len())
+        && grid.iter().filter(|row| !row.is_bare).count() <= size
+        && grid.iter().any(|row| row.blanks != 0)
 }
 
 /// Whether a paragraph adds rows that the grid above it still lacks.
