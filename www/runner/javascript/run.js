@@ -147,7 +147,8 @@ export class Run {
       __grew: (/** @type {any} */ length) =>
         length > LONGEST_LIST ? this.halt("error", undefined, "memory") : length,
       __literal: (/** @type {number} */ number) => {
-        const value = structuredClone(job.swaps[number]);
+        // An engine lays out a parsed list as it does a literal. It takes a cloned one to have holes.
+        const value = JSON.parse(JSON.stringify(job.swaps[number]));
         this.#held.push(value);
         recorder.beginWith(value);
         return value;
