@@ -303,3 +303,16 @@ test("a run that can't finish is told what it needs, and the limit of a recordin
   );
   assert.match(long.findings[0].message, /holds 1,000,000 changes/);
 });
+
+test("a judge's function that runs out of time on the board beside it is judged on others", async () => {
+  const rows = PUZZLES.billion.match(/.{9}/g).map((row) => [...row]);
+  const beside = (code) => `${code}\nconst example = ${JSON.stringify(rows)};`;
+  const kindsFor = async (code) => {
+    const { outcome, findings } = await judge("javascript", beside(code), { seconds: 0.3 });
+    assert.equal(outcome, "timeout");
+    return faultsOf({ findings }).map(({ kind }) => kind);
+  };
+  const file = "judge-function.js";
+  assert.deepEqual(await kindsFor(PROGRAMS[file]), []);
+  assert.deepEqual(await kindsFor(mutate(file, "return true;\n};", "};")), ["no-stop"]);
+});

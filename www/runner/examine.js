@@ -91,9 +91,11 @@ export async function examine(program, wish, signal, onProgress) {
   if (!setup.feed || isBeyondProbing) return { ...judgeAlone(first), setup, choices };
 
   onProgress("probing");
+  // A judge's function has to take any board, and a run that never ended shows no need of its own.
+  const mayNeedOwn = own && !(first.job?.call?.isJudged && outcomeOf(first) === "timeout");
   const examination = new Examination(
     first,
-    own ? { ...own, box: own.size === puzzle.size ? puzzle.box : undefined } : "function",
+    mayNeedOwn ? { ...own, box: own.size === puzzle.size ? puzzle.box : undefined } : "function",
   );
   const takes = [first];
   try {
