@@ -304,3 +304,17 @@ document.querySelector("button").onclick = () => solve();`,
     );
   }
 });
+
+test("a slow script is followed on the board that it solves, not on one that it leaves unused", async () => {
+  const rowsOf = (puzzle) =>
+    JSON.stringify(puzzle.match(/.{9}/g).map((row) => [...row].map((cell) => Number(cell) || 0)));
+  const code = `${PROGRAMS["textbook.js"]}
+const unused = ${rowsOf(PUZZLES.classic)};
+const hard = ${rowsOf(PUZZLES.billion)};
+solve(hard);`;
+  const { entry, feed, puzzle } = await judge("javascript", code, { seconds: 0.3 });
+  assert.deepEqual(
+    [entry, feed, puzzle],
+    ["script", `line:${lineWith(code, "const hard")}`, PUZZLES.billion],
+  );
+});

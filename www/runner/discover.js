@@ -98,7 +98,8 @@ export async function discover(program, choices, wish, signal) {
     const { length, failure, ending } = take;
     const isSolved = outcomeOf(take) === "solved" || (limit === 1 && length > 0);
     const digs = !isSolved && take.changes(1)[0]?.digit === 0;
-    spentMs += take.ms;
+    // A script's own boards are few, and each gets its turn.
+    if (limit > 1) spentMs += take.ms;
     take.free();
     signal.throwIfAborted();
     const score = isSolved
@@ -120,10 +121,11 @@ export async function discover(program, choices, wish, signal) {
     const ways = entry === SCRIPT && !suited.length && !wish.feed ? [null] : suited;
     let best;
     for (const feed of ways) {
+      // A script that seems to hang may be at work on another of its boards.
+      if (best?.score === HUNG && entry === SCRIPT && !feed?.own) break;
       const trial = await attempt({ entry, feed });
       if (!best || trial.score > Math.max(best.score, RAN)) best = trial;
-      const hangsAlone = best.score === HUNG && entry === SCRIPT;
-      if (best.score === SOLVED || hangsAlone || spentMs > PATIENCE_MS) break;
+      if (best.score === SOLVED || spentMs > PATIENCE_MS) break;
     }
     return best;
   }
