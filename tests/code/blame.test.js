@@ -2,11 +2,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { PUZZLES } from "../support/engine.js";
-import { PROGRAMS, mutate, resized, singles } from "../support/programs.js";
-import { faultsOf, judge } from "../support/runner.js";
+import { PROGRAMS, literalOf, mutate, resized, singles } from "../support/programs.js";
+import { faultsOf, judge, kindsOf } from "../support/runner.js";
 
 const [PY, JS] = ["textbook.py", "textbook.js"];
-const kindsOf = ({ findings }) => findings.map(({ kind, severity }) => [kind, severity]);
 
 test("a solver that keeps a tally of its solutions is given no fault, and one that keeps none is", async () => {
   const searchingOn = (start, tally) =>
@@ -21,11 +20,7 @@ test("a solver that keeps a tally of its solutions is given no fault, and one th
     ["", "0", "fault"],
   ]) {
     const { findings } = await judge("javascript", searchingOn(start, tally));
-    assert.deepEqual(
-      findings.map((one) => [one.kind, one.severity]),
-      [["no-stop", severity]],
-      tally,
-    );
+    assert.deepEqual(kindsOf({ findings }), [["no-stop", severity]], tally);
   }
 });
 
@@ -46,10 +41,7 @@ test("a solver that counts, yields or suits another size is given no fault", asy
 `,
   );
   const counted = await judge("python", counter);
-  assert.deepEqual(
-    counted.findings.map(({ kind, severity }) => [kind, severity]),
-    [["no-stop", "note"]],
-  );
+  assert.deepEqual(kindsOf(counted), [["no-stop", "note"]]);
 
   const generators = {
     python: counter
@@ -222,10 +214,7 @@ test("a long search on a board that was never found is not called endless", asyn
 }
 count([]);`;
   const { findings } = await judge("javascript", code, { entry: "script", seconds: 1 });
-  assert.deepEqual(
-    findings.map(({ kind, severity }) => [kind, severity]),
-    [["slow", "note"]],
-  );
+  assert.deepEqual(kindsOf({ findings }), [["slow", "note"]]);
 });
 
 test("a guess at the board that no run bears out makes a note of a fault", async () => {
@@ -256,10 +245,7 @@ test("a pass is not blamed for never guessing, where the program has a search be
   const pass = singles("for _ in range(81)");
   const code = `${pass}\ndef search(state):\n    solve(state.rows)\n    return any(search(one) for one in state.guesses())\n`;
   const { entry, findings } = await judge("python", code);
-  assert.deepEqual(
-    [entry, findings.map(({ kind, severity }) => [kind, severity])],
-    ["solve", [["never-guesses", "note"]]],
-  );
+  assert.deepEqual([entry, kindsOf({ findings })], ["solve", [["never-guesses", "note"]]]);
 });
 
 test("a script whose board was never found is not blamed for what may be at work elsewhere", async () => {
@@ -296,11 +282,7 @@ test("a library that another script defines is asked for, and a misspelt name is
     const { findings } = await judge("javascript", code, {
       entry: name === "lodash" ? "script" : null,
     });
-    assert.deepEqual(
-      findings.map(({ kind, severity }) => [kind, severity]),
-      [["error", "note"]],
-      name,
-    );
+    assert.deepEqual(kindsOf({ findings }), [["error", "note"]], name);
     assert.match(findings[0].message, new RegExp(`It uses ${name}, .*another script`));
   }
   for (const slip of [
@@ -325,9 +307,7 @@ function solve(cells) {
 });
 
 test("an error that follows a made-up answer is only a note, and a misspelt name there is a fault", async () => {
-  const rows = JSON.stringify(
-    PUZZLES.classic.match(/.{9}/g).map((row) => [...row].map((ch) => +ch || 0)),
-  );
+  const rows = literalOf(PUZZLES.classic);
   const python = (last) => `${mutate(PY, "if solve(board):", "if solve(board) and False:")}
 solve(${rows})
 ${last}`;

@@ -4,8 +4,8 @@ import { test } from "node:test";
 import { BUG_PUZZLES } from "../../www/listings/bug-puzzles.js";
 import { program } from "../../www/listings/index.js";
 import { LONG_RUN, PUZZLES, parse, solve } from "../support/engine.js";
-import { PROGRAMS, languageOf, lineWith, mutate, singles } from "../support/programs.js";
-import { STARTERS, faultsOf, judge } from "../support/runner.js";
+import { PROGRAMS, languageOf, lineWith, literalOf, mutate, singles } from "../support/programs.js";
+import { STARTERS, faultsOf, judge, kindsOf } from "../support/runner.js";
 
 const [PY, JS] = ["textbook.py", "textbook.js"];
 const WRITE = "[col] = digit";
@@ -283,10 +283,7 @@ test("Python 2 and a missing package are refused by name, and not held against t
 test("a run that can't finish is told what it needs, and the limit of a recording is shown", async () => {
   const placements = LONG_RUN.stats.locks.toLocaleString("en");
   const slow = await judge("python", PROGRAMS[PY], { puzzle: PUZZLES.billion, seconds: 1 });
-  assert.deepEqual(
-    [slow.outcome, slow.findings.map(({ kind, severity }) => [kind, severity])],
-    ["timeout", [["slow", "note"]]],
-  );
+  assert.deepEqual([slow.outcome, kindsOf(slow)], ["timeout", [["slow", "note"]]]);
   assert.match(
     slow.findings[0].message,
     new RegExp(
@@ -305,8 +302,7 @@ test("a run that can't finish is told what it needs, and the limit of a recordin
 });
 
 test("a judge's function that runs out of time on the board beside it is judged on others", async () => {
-  const rows = PUZZLES.billion.match(/.{9}/g).map((row) => [...row]);
-  const beside = (code) => `${code}\nconst example = ${JSON.stringify(rows)};`;
+  const beside = (code) => `${code}\nconst example = ${literalOf(PUZZLES.billion, String)};`;
   const kindsFor = async (code) => {
     const { outcome, findings } = await judge("javascript", beside(code), { seconds: 0.3 });
     assert.equal(outcome, "timeout");

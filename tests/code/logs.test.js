@@ -4,6 +4,7 @@ import { test } from "node:test";
 import { program } from "../../www/listings/index.js";
 import { runAlone, skipWithout } from "../listings/toolchains.js";
 import { PUZZLES, Solver, line, parse, solve, write } from "../support/engine.js";
+import { literalOf } from "../support/programs.js";
 import { LOG_LINES, faultsOf, judgeText, stepsOf } from "../support/runner.js";
 
 const { classic } = PUZZLES;
@@ -73,7 +74,7 @@ test("a log that can't be used says where", () => {
 });
 
 test("an answer is checked against the givens as well as the rules", () => {
-  const quoted = (text) => JSON.stringify(text.match(/.{9}/g).map((row) => [...row]));
+  const quoted = (text) => literalOf(text, String);
   const judged = (output) =>
     judgeText(
       "answer",

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { PUZZLES } from "../support/engine.js";
-import { PROGRAMS } from "../support/programs.js";
+import { PROGRAMS, literalOf } from "../support/programs.js";
 import { judge } from "../support/runner.js";
 
 async function changesOf(language, code) {
@@ -69,14 +69,14 @@ for (const [name, [python, javascript]] of Object.entries(COPIES)) {
 }
 
 test("false erases a cell where it is the blank, beside a table of flags", async () => {
-  const rows = PUZZLES.classic.match(/.{9}/g).map((row) => [...row].map((ch) => +ch || false));
+  const rows = literalOf(PUZZLES.classic, (ch) => +ch || false);
   const solver = edited(
     "textbook.js",
     ["=== 0", "=== false"],
     ["board[row][col] = digit;", "board[row][col] = digit; used[row] = true;"],
     ["board[row][col] = 0;", "board[row][col] = false; used[row] = false;"],
   );
-  const script = `${solver}const used = [];\nsolve(${JSON.stringify(rows)});`;
+  const script = `${solver}const used = [];\nsolve(${rows});`;
   assert.deepEqual(
     await changesOf("javascript", script),
     await changesOf("javascript", PROGRAMS["textbook.js"]),

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { PUZZLES, Solver } from "../support/engine.js";
-import { PROGRAMS, languageOf, lineWith } from "../support/programs.js";
+import { PROGRAMS, languageOf, lineWith, literalOf } from "../support/programs.js";
 import { Lines, faultsOf, judge, stepsOf } from "../support/runner.js";
 
 /** What is taken for the entry and the board, and the changes on the classic where they are known. */
@@ -306,11 +306,9 @@ document.querySelector("button").onclick = () => solve();`,
 });
 
 test("a slow script is followed on the board that it solves, not on one that it leaves unused", async () => {
-  const rowsOf = (puzzle) =>
-    JSON.stringify(puzzle.match(/.{9}/g).map((row) => [...row].map((cell) => Number(cell) || 0)));
   const code = `${PROGRAMS["textbook.js"]}
-const unused = ${rowsOf(PUZZLES.classic)};
-const hard = ${rowsOf(PUZZLES.billion)};
+const unused = ${literalOf(PUZZLES.classic)};
+const hard = ${literalOf(PUZZLES.billion)};
 solve(hard);`;
   const { entry, feed, puzzle } = await judge("javascript", code, { seconds: 0.3 });
   assert.deepEqual(

@@ -15,6 +15,10 @@ export function mutate(file, right, wrong) {
   return PROGRAMS[file].replace(right, wrong);
 }
 
+/** A 9×9 as the text of a list of rows, for either language. Its cells are numbers unless told. */
+export const literalOf = (puzzle, cellOf = (symbol) => Number(symbol) || 0) =>
+  JSON.stringify(puzzle.match(/.{9}/g).map((row) => [...row].map(cellOf)));
+
 /** A program for 9×9, rewritten for another size with square boxes. */
 export const resized = (code, size) =>
   code.replace(/\b9\b/g, size).replace(/\b3\b/g, Math.sqrt(size));

@@ -79,6 +79,8 @@ export function judgeText(reads, text, puzzle) {
 
 export const faultsOf = ({ findings }) => findings.filter(({ severity }) => severity === "fault");
 
+export const kindsOf = ({ findings }) => findings.map(({ kind, severity }) => [kind, severity]);
+
 /** Each change of a run, as "lock 0,2 1". */
 export const stepsOf = ({ recording, length }, most = length) =>
   Array.from({ length: Math.min(most, length) }, (_, at) => {
