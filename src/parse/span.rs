@@ -116,7 +116,7 @@ fn table(set: &[u8]) -> [bool; 256] {
     table
 }
 
-/// As `collect`, in much less wasm.
+/// As `collect`, whose extra wasm would use up the budget of the whole script.
 pub fn list<T>(items: impl Iterator<Item = T>) -> Vec<T> {
     let mut list = Vec::new();
     items.for_each(|item| list.push(item));

@@ -86,9 +86,10 @@ export async function discover(program, choices, wish, signal) {
   /** @param {Setup} setup */
   async function attempt(setup) {
     const own = setup.feed?.own;
+    const isAsWritten = own !== undefined && setup.entry === SCRIPT;
     // A script may work only on its own board, so there a first change is enough.
-    const limit = own && setup.entry === SCRIPT ? 1 : TRIAL_CHANGES;
-    const puzzle = !own ? warmUp : limit === 1 ? own : warmUpFor(own);
+    const limit = isAsWritten ? 1 : TRIAL_CHANGES;
+    const puzzle = !own ? warmUp : isAsWritten ? own : warmUpFor(own);
     const take = await program.run(
       setup,
       puzzle,
@@ -96,10 +97,10 @@ export async function discover(program, choices, wish, signal) {
       signal,
     );
     const { length, failure, ending } = take;
-    const isSolved = outcomeOf(take) === "solved" || (limit === 1 && length > 0);
+    const isSolved = outcomeOf(take) === "solved" || (isAsWritten && length > 0);
     const digs = !isSolved && take.changes(1)[0]?.digit === 0;
     // A script's own boards are few, and each gets its turn.
-    if (limit > 1) spentMs += take.ms;
+    if (!isAsWritten) spentMs += take.ms;
     take.free();
     signal.throwIfAborted();
     const score = isSolved

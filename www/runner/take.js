@@ -8,17 +8,9 @@ import { LIMITS } from "./protocol.js";
  * @import { Failure, Job, Reply, Site, Traced } from "./protocol.js"
  */
 
-const CAUSES = [
-  "syntax",
-  "thrown",
-  "python2",
-  "package",
-  "removed",
-  "division",
-  "output",
-  "memory",
-  "lost",
-];
+/** What is not held against a program. */
+const REFUSALS = ["python2", "package", "removed", "division"];
+const CAUSES = [...REFUSALS, "syntax", "thrown", "output", "memory", "lost"];
 const LONGEST_MESSAGE = 300;
 /** A run sends one for each heartbeat and each batch of changes: some thousands at the most. */
 const MOST_REPLIES = 50_000;
@@ -157,9 +149,7 @@ export class Take {
   /** @param {unknown} failure */
   fail(failure) {
     this.failure = toFailure(failure);
-    this.ending.stop = ["package", "python2", "removed", "division"].includes(this.failure.cause)
-      ? "refused"
-      : "error";
+    this.ending.stop = REFUSALS.includes(this.failure.cause) ? "refused" : "error";
     return this;
   }
 

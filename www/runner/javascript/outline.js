@@ -89,18 +89,17 @@ export function outlineOf(tree, source) {
     ),
     readsInput: nodes.some((node) => isImport(node) || INPUTS.includes(nameOf(node) ?? "")),
     packages: [],
-    grids: gridsIn(tree),
+    grids: gridsIn(tree.body, nodes),
   };
 }
 
-/** @param {Node} tree */
-function gridsIn(tree) {
-  const cells = nodesIn(tree)
-    .flatMap(storesOf)
-    .filter((cell) => cell.computed && cell.object.computed);
+/**
+ * @param {Node[]} statements Those of the top level.
+ * @param {Node[]} nodes All of the program's.
+ */
+function gridsIn(statements, nodes) {
+  const cells = nodes.flatMap(storesOf).filter((cell) => cell.computed && cell.object.computed);
   const stored = new Set(cells.map((cell) => cell.object.object.name));
-  /** @type {Node[]} */
-  const statements = tree.body;
   return statements
     .flatMap((statement) => (statement.declaration ?? statement).declarations ?? [])
     .flatMap(({ id }) => (id.name && stored.has(id.name) ? id.name : []));
