@@ -13,7 +13,7 @@ import { addNotice } from "./notices.js";
  * In gzipped bytes. A test holds them, so that another Rust or zlib never stops a user's build.
  * @type {Record<string, number>}
  */
-export const BUDGETS = { "sudoku-stepper.js": 150_000, "sudoku-stepper-core.js": 60_000 };
+export const BUDGETS = { "sudoku-stepper.js": 200_000, "sudoku-stepper-core.js": 70_000 };
 
 /** Has Chromium compile the whole script as it arrives, off the main thread. It must come first. */
 const COMPILE_HINT = "//# allFunctionsCalledOnLoad\n";

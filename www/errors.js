@@ -3,6 +3,7 @@
  * @typedef {Error & {
  *   code: "parse" | "conflict" | "option" | "too-large" | "freed" | "init" | "frame",
  *   reason?: string,
+ *   box?: string,
  *   line?: number,
  *   column?: number,
  *   cells?: { row: number, col: number }[],

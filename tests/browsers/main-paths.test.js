@@ -138,6 +138,16 @@ for (const [name, start] of Object.entries(DRIVERS)) {
       };
       assert.equal(await browser.evaluate(stopped), "timeout");
     });
+    await visit("mend.html?typed", async () => {
+      await click(".cm-line", "return True");
+      await browser.press("7");
+      await shows(".draft", /Back to the starter code/);
+    });
+    await visit("mend.html?typed", async () => {
+      await shows(".cm-content", /7/);
+      await click("button", "Back to the starter code");
+      await shows(".draft", /Bring back my code/);
+    });
     await visit("blog.html", async () => {
       await click("sudoku-cue", "round the box");
       await shows("[part~=active-line]", /^38 ?int top/);
@@ -167,6 +177,7 @@ for (const [name, start] of Object.entries(DRIVERS)) {
       await click(".node.current circle");
       await shows("[part=caption]", /1 fits at \(0,1\)/);
     });
+    await visit("embed.html?mode=hand", () => shows(".tally", /2 tries/));
     await visit(`embed.html?panels=code+tree&detail=lines&puzzle=${PUZZLES.classic}`, async () => {
       await click("button", "Next");
       await shows("[part~=active-line]", /first_empty/);

@@ -13,6 +13,7 @@ const MODES = [
   'bare panels="code"',
   'mode="hand"',
   'lesson="recursion"',
+  'step="9" flame="open" panels="code stack stats heat" tab="heat" puzzle="1.....2..3.....4"',
   'lesson="pruning"',
   `puzzle="${PUZZLES.classic}" strategy="arc-consistency" step="30" panels="code queue"`,
   'mode="race" step="154"',

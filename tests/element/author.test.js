@@ -142,6 +142,19 @@ test("a cue marks on hover and focus, and moves and marks when it is pressed", a
   assert.equal(await position(page), 7);
 });
 
+test("a cue's error is in the language of its page", async (t) => {
+  const cues = ['for="two"', 'for="one" at="-1"', 'for="one" at="lock 0,0"'].map(
+    (attributes) => `<sudoku-cue ${attributes}>aquí</sudoku-cue>`,
+  );
+  const body = `<div lang="es">${cues.join(" ")}<sudoku-stepper id="one"></sudoku-stepper></div>`;
+  const page = await open(t, body, { head: '<script src="locales/es.js"></script>' });
+  for (const cue of await page.getByText("aquí").all()) await cue.click();
+  await eventually(
+    async () => (await page.locator("sudoku-cue [role=alert]").allTextContents()).join(),
+    /Ninguna figura.*"two".*debe ser.*"-1".*paso.*"lock 0,0"/,
+  );
+});
+
 test("a scroll drives a sticky bare figure, forwards, backwards and by leaps", async (t) => {
   const cues = ["lock 2,0", "backtrack", "end"].map(
     (at, row) =>

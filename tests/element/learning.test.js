@@ -66,12 +66,22 @@ test("predict: play stops at a question, and the keyboard answers it", async (t)
   };
   await keys("Tab", "Space");
   await shows(page, "caption", "tries 1 at (0,1). Clash or lock?");
-  await keys("ArrowRight", "Enter");
+  await keys("ArrowRight", "ArrowRight", "Enter");
   await shows(page, "caption", "Right.");
   await keys("Enter");
   await shows(page, "caption", "1 is locked at (2,0). Pick the cell");
   await keys("ArrowRight", "ArrowRight", "Enter", "Enter");
   await shows(page, "score", "2 of");
+});
+
+test("predict: a second Enter on Next answers nothing", async (t) => {
+  const page = await open(t, '<sudoku-stepper mode="predict"></sudoku-stepper>');
+  await page.getByRole("button", { name: "Next" }).press("Enter");
+  await page.keyboard.press("Enter");
+  assert.match(await text(page, "caption"), /Clash or lock\?$/);
+  await page.keyboard.press("Tab");
+  await page.keyboard.press("Enter");
+  await shows(page, "caption", "Not quite.");
 });
 
 test("predict: a double click loses nothing, and the score reaches an iframe's parent and a file", async (t) => {

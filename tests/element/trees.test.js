@@ -152,7 +152,7 @@ test("every line is a control, and True passes up at the end", async (t) => {
     );
   }
   assert.equal(seen.join(" "), "9:5 10:5 9:4 10:4 9:3 10:3 9:2 10:2 9:1 10:1");
-  await shows(page, "caption", "The first call returns True.");
+  await shows(page, "caption", "The first call returns True, which ends the search.");
   await seek(page, 2);
   await page.getByLabel("Look inside the check").check();
   await press(page, "Next");

@@ -92,6 +92,7 @@ test("imports flow one way, and no feature reaches into another", () => {
   const forbidden = {
     engine: /^(?!engine|errors|\.\.)/,
     player: /^(?!player)/,
+    storage: /^(?!storage)/,
     runner: /^(?!runner|engine|wording|\.\.)/,
     tracks: /^(element|features|views|entries|playground)/,
     strategies: /^(element|features|views|entries|playground)/,

@@ -127,3 +127,12 @@ test("asked for what it lacks, the core names the file to load", () => {
     );
   assert.doesNotMatch(new Figure({ theme: "pink" }, { registry }).model.error.message, /load/);
 });
+
+test("givens that clash only within oblong boxes get a hint about the other way round", () => {
+  const messageOf = (puzzle, box) => new Figure({ puzzle, box: box ?? null }).model.error.message;
+  const inBox = `1${".".repeat(7)}1${".".repeat(27)}`;
+  assert.match(messageOf(inBox), /If its boxes are 3 rows by 2 columns, add box="3x2"\.$/);
+  assert.equal(new Figure({ puzzle: inBox, box: "3x2" }).model.error, null);
+  assert.doesNotMatch(messageOf(`1..1${".".repeat(32)}`), /boxes/);
+  assert.doesNotMatch(messageOf(`1....1${".".repeat(10)}`), /boxes/);
+});

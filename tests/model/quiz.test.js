@@ -134,14 +134,40 @@ test("a digit can be typed, after a change of cell", () => {
   assert.match(made.figure.caption, /^Right/);
 });
 
-test("Home or Play after the score begins a new round, and Home before it keeps the answers", () => {
-  for (const again of [(one) => one.move(one.player.toEdge(-1)).next(), (one) => one.play()]) {
-    const made = quiz();
-    answerAll(made);
-    again(made.figure);
-    assert.equal(made.round.score.right, 0);
-    assert.equal(made.round.question, made.round.quiz.questions[0]);
-  }
+test("only Reset erases a finished quiz", () => {
+  const made = quiz();
+  const { figure, round } = made;
+  answerAll(made);
+  const { score } = round;
+  assert.match(
+    figure.move(figure.player.toEdge(-1)).caption,
+    /^You got 10 of 10 right. Press Next to look back/,
+  );
+  figure.move(figure.player.toEdge(1)).play();
+  while (figure.position > 0) figure.move(figure.model.session.by(-1));
+  assert.deepEqual(round.score, score);
+  assert.equal(figure.set({ mode: "step" }).set({ mode: "predict" }).model.session.score.right, 10);
+  figure.move(figure.model.session.reset());
+  assert.deepEqual(figure.set({ seed: "x" }).set({ seed: null }).model.session.score.right, 0);
+});
+
+test("looking back shows each question with the answer that was given", () => {
+  const { figure, round } = reach("outcome");
+  figure.move(round.answer({ clashes: true })).next();
+  round.pick({ row: 2, col: 2 });
+  figure.move(round.answer({})).next().move(round.skip());
+  const back = () => figure.move(figure.model.session.by(-1)).caption;
+  assert.deepEqual(
+    [back(), back(), back()],
+    [
+      "The search tries 1 at (2,2). Clash or lock? You skipped it. A right answer is Clash.",
+      "1 is locked at (2,0). Pick the cell that the search takes next. You answered (2,2): right.",
+      "The search tries 1 at (0,1). Clash or lock? You answered Clash. A right answer is Lock.",
+    ],
+  );
+});
+
+test("Home in the middle of a quiz keeps the answers, and Next goes on from them", () => {
   const { figure, round } = reach("outcome");
   figure.move(round.answer({ clashes: false })).move(figure.player.toEdge(-1));
   assert.match(figure.caption, /^You have done 1 of 10/);

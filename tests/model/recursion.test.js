@@ -1,4 +1,4 @@
-// The check from inside, waiting calls, both trees, a search by hand, and lessons that let go.
+// The check from inside, waiting calls, both trees, and lessons that let go.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { PUZZLES, Solver } from "../support/engine.js";
@@ -6,7 +6,6 @@ import { Figure } from "../support/figure.js";
 import { textOf } from "../listings/cases.js";
 
 const { barsOf } = await import("../../www/features/tree/flame-view.jsx");
-const { tidyItems } = await import("../../www/features/tree/tidy.jsx");
 const { stateOf } = await import("../../www/features/tree/nodes.js");
 const { listing } = await import("../../www/listings/index.js");
 
@@ -130,90 +129,10 @@ test("the flame chart zooms from the whole long run down to one step", () => {
   );
 });
 
-test("by hand, a dead end has to be backed out of, and the counts are compared", () => {
-  const figure = new Figure({ mode: "hand" }).doChores();
-  const hand = figure.state("hand");
-  const write = (...digits) => (digits.forEach((digit) => hand.write(digit)), figure.caption);
-  assert.match(write(2), /^2 clashes at \(0,1\): it is already in row 0 at \(0,0\)/);
-  write(1);
-  assert.match(figure.move(hand.check()).caption, /^Not yet/);
-  write(1, 2);
-  assert.match(figure.move(hand.check()).caption, /^Yes: no solution has 1 at \(2,0\)/);
-  assert.match(figure.move(hand.finish()).caption, /can't finish from this board. It made 4 tries/);
-  hand.pick({ row: 0, col: 0 });
-  assert.match(figure.caption, /is filled/);
-  hand.pick({ row: 2, col: 3 });
-  assert.match(figure.caption, /^Dead end.*Back out of the last guess, the 2 at \(2,2\)/);
-  hand.pick({ row: 3, col: 0 });
-  assert.match(write(4), /only way is to back out/);
-  hand.backOut();
-  hand.backOut();
-  assert.deepEqual(
-    [hand.cell, hand.tried],
-    [{ row: 2, col: 0 }, []],
-    "the 2 was refuted, but not yet the 1",
-  );
-  assert.match(
-    write(4, 2, 1, 1),
-    /^Solved. You made 8 tries. Backtracking makes 17 from the start.$/,
-  );
-  assert.equal(
-    figure.state("tree").layouts[0].root.descendants().length,
-    1 + 8 + 1,
-    "the root, the tries, and the cell with none",
-  );
-});
-
-test("by hand, only a clash or a dead end rules a digit out", () => {
-  const figure = new Figure({ mode: "hand" }).doChores();
-  const hand = figure.state("hand");
-  const write = (...digits) => digits.forEach((digit) => hand.write(digit));
-  write(1);
-  hand.backOut();
-  write(2, 3, 4);
-  assert.deepEqual([hand.tried, hand.isStuck], [[2, 3, 4], false]);
-
-  // At (2,2) the last digit left is a guess, so its dead end is reached by backing out.
-  write(1, 1, 1, 3, 4, 2, 1, 2, 3, 4);
-  assert.match(figure.caption, /^Dead end: no digit is left for \(2,3\)/);
-  hand.backOut();
-  assert.deepEqual([hand.tried, hand.isStuck], [[1, 3, 4, 2], true]);
-  hand.backOut();
-  assert.deepEqual([hand.cell, hand.tried, hand.isStuck], [{ row: 2, col: 0 }, [1], false]);
-  write(4, 2, 1, 1);
-  assert.match(figure.caption, /^Solved/);
-  const told = tidyItems(figure.state("tree").layouts[0], figure.position, figure.scene.words);
-  assert.deepEqual(
-    told.flatMap(({ text }) => /.*(taken back|failed)/.exec(text)?.[0] ?? []),
-    ["1 at (0,1) was taken back", "1 at (2,0) failed", "2 at (2,2) failed"],
-  );
-});
-
 test("a race speaks of checks only where its chart shows them", () => {
   const figure = new Figure({ lesson: "pruning" });
   assert.equal(figure.caption, "Fewest steps: Fewest first.");
   assert.match(figure.set({ panels: "" }).caption, /Fewest checks: Backtracking/);
-});
-
-test("the solver finishes from the reader's board, step by step or at once", () => {
-  for (const [text, digit] of [
-    [puzzle, 1],
-    [PUZZLES.classic, 4],
-  ]) {
-    const figure = new Figure({ mode: "hand", puzzle: text }).doChores();
-    figure.state("hand").write(digit);
-    figure.move(figure.state("hand").finish());
-    assert.equal(figure.player.playing, text === puzzle);
-    if (figure.player.playing) figure.play();
-    const rest = new Solver(text.replace(".", digit));
-    rest.seek(Infinity);
-    assert.deepEqual(figure.model.session.track.board, rest.board);
-    assert.ok(
-      figure.caption.startsWith(
-        `Solved. You made 1 try, and the solver ${rest.stats.tries.toLocaleString("en")} more.`,
-      ),
-    );
-  }
 });
 
 test("between a lesson's captions, its timeline lets the search be stepped and played", () => {
@@ -243,4 +162,57 @@ test("the last dead end leads to the first, and the bug lab knows the correct mo
     [3, 0],
   );
   assert.ok(lab.state("bugs").layer);
+});
+
+test("once the reader has left the captions, Next goes by steps even at a step that has one", () => {
+  const figure = new Figure({ lesson: "billion" }).doChores();
+  const { player } = figure;
+  assert.match(figure.move(player.roamTo(1000)).caption, /^Step 1,000:/);
+  assert.equal(figure.next().position, 1001);
+  assert.equal(figure.move(player.roamTo(999)).next().next().position, 1001);
+  assert.equal(figure.move(player.toFrame(1)).next().position, 1_000_000);
+});
+
+test("a zoomed flame chart follows the board, but not back from where the reader has moved it", () => {
+  const figure = new Figure({ puzzle: PUZZLES.classic, panels: "tree", step: 100 }).doChores();
+  const { flame } = figure.state("tree");
+  const isInView = () => flame.window[0] <= figure.position && figure.position < flame.window[1];
+  flame.zoom(1 / 1000);
+  const width = flame.window[1] - flame.window[0];
+  for (const position of [50_000, 87_827, 0]) {
+    figure.seek(position);
+    assert.ok(isInView(), `${flame.window} at ${position}`);
+    assert.equal(Math.round(flame.window[1] - flame.window[0]), Math.round(width));
+  }
+  flame.zoom(1, 0, 5);
+  figure.move(figure.model.session.settle());
+  assert.equal(isInView(), false);
+});
+
+test("with every line on, Play shows just the lines that Next does, to the very last", () => {
+  const shown = ({ position, scene, caption }) => `${position} ${scene.line} ${caption}`;
+  const [stepped, played] = [0, 1].map(() => new Figure({ lesson: "recursion", speed: 10 }));
+  const expected = [];
+  while (!stepped.scene.live.atEnd) expected.push(shown(stepped.next()));
+  const seen = [];
+  for (played.player.play(); played.player.playing; seen.push(shown(played.finish())))
+    played.player.tick(100);
+  assert.deepEqual(seen, expected);
+  assert.match(seen.at(-1), /first call returns True, which ends the search/);
+});
+
+test("going to the step on show leaves the lines after it", () => {
+  const figure = new Figure({ lesson: "recursion" });
+  const atDeadEnd = figure.caption;
+  assert.notEqual(figure.next().caption, atDeadEnd);
+  assert.equal(figure.position, 21);
+  assert.equal(figure.move(figure.model.session.goTo("deadend")).caption, atDeadEnd);
+});
+
+test("forward checking's third caption names the cell that has just lost its 1", () => {
+  const figure = new Figure({ lesson: "forward-checking" }).next().next();
+  const { event, run } = figure.model.session.track;
+  assert.deepEqual([event.kind, event.row, event.col, event.digit], ["strike", 2, 3, 1]);
+  assert.equal(run.pencilMarks[12] & 1, 1, "(3,0) still has it");
+  assert.match(figure.caption, /^1 is struck from the domain of \(2,3\),/);
 });

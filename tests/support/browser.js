@@ -89,3 +89,27 @@ export async function eventually(read, expected) {
     }
   }
 }
+
+/** Leaves no room in the page's localStorage. */
+export const fillStorage = (page) =>
+  page.evaluate(() => {
+    for (let size = 2 ** 23, count = 0; size >= 1; count++) {
+      try {
+        localStorage.setItem(`filler.${localStorage.length}.${count}`, "x".repeat(size));
+      } catch {
+        size = Math.floor(size / 2);
+      }
+    }
+    const key = Object.keys(localStorage).find((one) => one.startsWith("filler."));
+    try {
+      for (;;) localStorage[key] += "x";
+    } catch {
+      // Now not even a character fits.
+    }
+  });
+
+export const freeStorage = (page) =>
+  page.evaluate(() => {
+    for (const key of Object.keys(localStorage))
+      if (key.startsWith("filler.")) localStorage.removeItem(key);
+  });

@@ -18,7 +18,11 @@ export async function open(
     <meta name="viewport" content="width=device-width"><link rel="icon" href="data:,">
     ${script && `<script src="${script}"></script>`}${head}<main>${body}</main></html>`;
   const prepare = (page) =>
-    page.route(url, (route) => route.fulfill({ contentType: "text/html", body: html, headers }));
+    page
+      .context()
+      .route(`${url}*`, (route) =>
+        route.fulfill({ contentType: "text/html", body: html, headers }),
+      );
   const page = await visit(t, url, { viewport: { width: 900, height: 900 }, prepare, ...options });
   if (wait) await page.evaluate(() => window.el?.ready);
   return page;

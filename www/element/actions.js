@@ -38,17 +38,12 @@ export function actionsOf(controller) {
     toggle: () => act(({ player }) => (player.playing ? player.pause() : player.play())),
     cancel: () => act(({ player }) => player.cancel()),
     /** @param {number} position */
-    seek: (position) => move(({ player }) => player.to(position)),
+    seek: (position) => move(({ player }) => player.roamTo(position)),
     /** @param {number} index */
     toFrame: (index) => move(({ player }) => player.toFrame(index)),
-    /** @param {string} tab */
-    showTab(tab) {
-      controller.model.tab = tab;
-      controller.redraw();
-    },
 
     // Attributes are the state, so a page can read what the learner chose.
-    /** @type {(name: "speed" | "language" | "detail", value: string) => void} */
+    /** @type {(name: "speed" | "language" | "detail" | "tab" | "flame", value: string) => void} */
     choose: (name, value) => host.setAttribute(name, value),
   };
 }

@@ -23,6 +23,17 @@ export function reworded(error, { words, registry: { whole } }) {
     message:
       whole && code === "parse"
         ? words.say("error.lacksForm", { message, file: whole.file })
-        : message,
+        : message + boxHint(error, words),
   });
+}
+
+/**
+ * Oblong boxes may lie either way, and givens that clash only within boxes suggest the other.
+ * @param {import("../errors.js").SudokuError} error
+ * @param {import("../wording/words.js").Words} words
+ */
+function boxHint({ box = "", clashes }, words) {
+  const [cols, rows] = box.split("x");
+  const isLikely = box && rows !== cols && clashes?.every(({ unit }) => unit === "box");
+  return isLikely ? ` ${words.say("cause.otherBox", { rows, cols })}` : "";
 }

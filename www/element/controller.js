@@ -1,4 +1,5 @@
 // Joins the parts. Whatever happens changes the model or the state, and ends in one `#update`.
+import { guardDoubleClicks } from "../views/double-click.js";
 import { actionsOf } from "./actions.js";
 import { Announcer } from "./announcer.js";
 import { readAuthorCode, stampOf } from "./author-code.js";
@@ -70,6 +71,7 @@ export class Controller {
     this.#surface = new Surface(root);
     this.#pacer = new Pacer(this.model, this.#update, () => this.#surface.paint());
     listenForKeys(root, this.actions);
+    guardDoubleClicks(root);
   }
 
   /** @returns {import("./model.js").Source} */
@@ -126,6 +128,7 @@ export class Controller {
         const mayHaveMore = this.host.hasAttribute("listing") || endsParagraph(this.host);
         if (mayHaveMore || this.#state !== "asleep") this.note();
       },
+      stored: () => this.#state === "awake" && this.model.storesWork && this.note(),
       print: (event) => this.#print(event),
     });
   }
@@ -223,6 +226,7 @@ export class Controller {
     while (!this.#wake()) await this.#loadEngine();
     const { session, refused } = this.model;
     if (!session || refused) return;
+    session.refresh();
     const outcome = change(session);
     this.#update();
     await outcome;

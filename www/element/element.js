@@ -46,6 +46,9 @@ const Base =
  * @attr mode - `step`, `race`, `predict`, `hand` or `code`.
  * @attr seed - Any text. It chooses a quiz's questions.
  * @attr detail - `events` or `lines`: what Next goes through.
+ * @attr tab - Which panel is in front, where several share tabs.
+ * @attr flame - `closed` or `open`: the flame chart under the timeline.
+ * @attr storage - `local` keeps the reader's code, moves and answers in their browser, and `none` doesn't.
  * @attr reads - What `mode="code"` takes: `program`, `log` or `answer`.
  * @attr entry - The function of your own code to call, or `script`.
  * @attr feed - How the board gets into your own code, as in `rows:0`.

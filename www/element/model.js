@@ -45,8 +45,6 @@ export class Model {
   code = null;
   /** @type {import("../features/feature.js").Decoration[]} */
   decorations = [];
-  /** The panel that the reader has brought to the front. */
-  tab = "";
   /** @type {Promise<void>} Resolves once the run is where the attributes put it. */
   opening = Promise.resolve();
   /** @type {SudokuError | null} Why the latest attributes are not the ones on show. */
@@ -69,6 +67,10 @@ export class Model {
   /** @param {string} attribute */
   noteChange(attribute) {
     this.#changed.add(attribute);
+  }
+
+  get storesWork() {
+    return Boolean(this.settings.slot?.isPersistent);
   }
 
   get hasBookmark() {
@@ -247,10 +249,11 @@ export class Model {
    */
   #newSession(settings, bookmark) {
     const { registry, words } = this.source;
-    const { mode, find, pick, bug, range, seed, frames } = settings.plan;
-    const puzzle = this.#puzzles.read(settings.plan, this.source);
-    const strategies = settings.plan.strategies.map((name) => registry.strategies[name]);
-    const subject = { puzzle, strategies, find, pick, bug, seed, desk: settings.desk };
+    const { desk, slot, plan } = settings;
+    const { mode, find, pick, bug, range, seed, frames } = plan;
+    const puzzle = this.#puzzles.read(plan, this.source);
+    const strategies = plan.strategies.map((name) => registry.strategies[name]);
+    const subject = { puzzle, strategies, find, pick, bug, seed, desk, slot };
     let track;
     try {
       track = new registry.modes[mode].Track(subject);
@@ -259,6 +262,7 @@ export class Model {
       if (faulty) {
         this.refused = { ...puzzle, givens: puzzle.cells, faulty };
         this.session?.player.pause();
+        Object.assign(Object(error), { box: puzzle.box });
       }
       throw error;
     }

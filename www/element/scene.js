@@ -91,7 +91,7 @@ function plainSceneOf(model) {
     empty: model.empty,
     features,
     tabs,
-    tab: tabs.includes(model.tab) ? model.tab : tabs[0],
+    tab: tabs.find((name) => name === settings.tab) ?? tabs[0],
     track,
     live: session ? liveOf(session) : undefined,
     pictures: /** @type {import("../views/board-painter.js").Picture[]} */ (

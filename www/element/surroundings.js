@@ -16,6 +16,7 @@ const LOOK_EVERY_MS = 250;
  * @param {() => void} on.near
  * @param {() => void} on.children
  * @param {() => void} on.parsed The whole page is in.
+ * @param {() => void} on.stored Another tab may have changed the storage.
  * @param {(event: Event) => void} on.print
  */
 export function watchPlace(host, view, signal, on) {
@@ -34,6 +35,8 @@ export function watchPlace(host, view, signal, on) {
     attributeFilter: ["at"],
   });
   view.addEventListener("DOMContentLoaded", on.parsed, { signal });
+  // A page that Back brings out of the browser's cache has missed the storage events meanwhile.
+  for (const type of ["storage", "pageshow"]) view.addEventListener(type, on.stored, { signal });
   view.addEventListener("beforeprint", on.print, { signal });
   signal.addEventListener("abort", () => [nearness, children].forEach((one) => one.disconnect()));
 }

@@ -15,10 +15,11 @@ import { queue } from "../features/queue/index.jsx";
 import { race } from "../features/race/index.js";
 import { SCREEN } from "../features/screen/index.jsx";
 import { stack } from "../features/stack/index.js";
+import { storageNotice } from "../features/storage/index.jsx";
 import { stats } from "../features/stats/index.js";
 import { tabs } from "../features/tabs/index.jsx";
 import { tools } from "../features/tools/index.js";
-import { flame, tree } from "../features/tree/index.js";
+import { flame, flameSwitch, tree } from "../features/tree/index.js";
 import { why } from "../features/why/index.js";
 import { COST_LESSONS } from "../lessons/cost.js";
 import { STRATEGIES } from "../strategies/index.js";
@@ -43,6 +44,7 @@ export const ALL = {
     { name: "search", mode: { name: "step", title: "Watch", Track: SearchTrack } },
     tools,
     flame,
+    flameSwitch,
     everyLine,
     waitingCalls,
     copy,
@@ -60,6 +62,7 @@ export const ALL = {
     race,
     predict,
     byHand,
+    storageNotice,
     tabs,
     ...SCREEN,
   ],

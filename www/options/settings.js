@@ -8,7 +8,7 @@ import { isSet } from "./text.js";
  * @import { Words } from "../wording/words.js"
  * @import { Name } from "./schema.js"
  *
- * @typedef {ReturnType<typeof readSettings> & { desk?: Desk }} Settings
+ * @typedef {ReturnType<typeof readSettings> & { desk?: Desk, slot?: import("../storage/slot.js").Slot }} Settings
  * @typedef {Settings["plan"]} Plan Everything that decides a run. A change to any of it starts a new one.
  */
 

@@ -13,11 +13,16 @@ import { seek } from "./moves.js";
  * @typedef {object} Guide
  * @property {Stops} stops
  * @property {(from: number, to: number) => Sliced<number | null>} findBreak Where play must pause on the way.
+ * @property {(direction: 1 | -1) => boolean} hasInnerStep Whether there is a line to show before the position changes.
+ * @property {(direction: 1 | -1) => Sliced | undefined} innerStep The move to the next line, while every line is shown.
+ * @property {() => void} onSeek
  * @property {() => void} onMove
  */
 
 /** Reading a frame's caption takes as long as this many steps. */
 export const STEPS_PER_FRAME = 7;
+/** A screen shows no more steps a second than this, so faster play passes over the lines between events. */
+const FASTEST_BY_LINE = 60;
 const LOOP_PAUSE_MS = 1200;
 /** After a longer gap between ticks, such as a hidden tab, play goes on from where it was. */
 const LONGEST_TICK_MS = 100;
@@ -40,6 +45,8 @@ export class Player {
   #guide;
   /** Tells apart frames that share a position. */
   #frameHint = 0;
+  /** Whether the reader has left the frames. They then go by steps, even through a step that has a frame. */
+  #hasLeftFrames = false;
 
   /**
    * @param {Track} track
@@ -77,9 +84,9 @@ export class Player {
 
   /** Whether Next goes to a step, and not to a frame. */
   get isRoaming() {
-    return (
-      !this.stops.list.length || (this.mayRoam && !this.stops.pausesPlay && this.frame === null)
-    );
+    const { list, pausesPlay } = this.stops;
+    const isOffFrames = this.#hasLeftFrames || this.frame === null;
+    return !list.length || (this.mayRoam && !pausesPlay && isOffFrames);
   }
 
   get atStart() {
@@ -128,7 +135,19 @@ export class Player {
    * @returns {Sliced}
    */
   to(position) {
+    this.#hasLeftFrames = false;
+    this.#guide.onSeek();
     return seek(this.track, Math.max(this.first, Math.min(position, this.rangeEnd)));
+  }
+
+  /**
+   * Goes to a position, and from there by steps and not by frames.
+   * @param {number} position
+   */
+  roamTo(position) {
+    const move = this.to(position);
+    this.#hasLeftFrames = true;
+    return move;
   }
 
   /**
@@ -147,7 +166,7 @@ export class Player {
    * @param {1 | -1} direction
    */
   by(direction) {
-    if (this.isRoaming) return this.to(this.track.position + direction);
+    if (this.isRoaming) return this.roamTo(this.track.position + direction);
     const isBlocked = direction > 0 ? this.atEnd : this.atStart;
     return isBlocked ? this.to(this.track.position) : this.toFrame(this.#frameToward(direction));
   }
@@ -163,10 +182,9 @@ export class Player {
   /** @param {1 | -1} [direction] */
   play(direction = 1) {
     if (this.playing && direction === this.direction) return;
-    if (!this.job && (direction > 0 ? this.atEnd : this.atStart)) {
-      this.start(this.toEdge(direction > 0 ? -1 : 1));
-    }
-    Object.assign(this, { playing: true, direction });
+    this.direction = direction;
+    if (!this.job && this.#isAtEdge) this.start(this.toEdge(direction > 0 ? -1 : 1));
+    this.playing = true;
     // The first step comes soon, so that the button is seen to work even at the slowest speed.
     this.#due = this.track.sweeps ? 0.5 : 0.7;
     this.#restedMs = 0;
@@ -230,7 +248,8 @@ export class Player {
   }
 
   get #isAtEdge() {
-    return this.direction > 0 ? this.atEnd : this.atStart;
+    const hasLineLeft = this.speed <= FASTEST_BY_LINE && this.#guide.hasInnerStep(this.direction);
+    return (this.direction > 0 ? this.atEnd : this.atStart) && !hasLineLeft;
   }
 
   /** @param {number} ms */
@@ -248,8 +267,26 @@ export class Player {
    * @returns {Sliced}
    */
   *#advance(jumps, count) {
-    yield* jumps ? this.by(this.direction) : this.#run(count);
+    const isByLine = this.speed <= FASTEST_BY_LINE && (yield* this.#runLines(count));
+    if (!isByLine) yield* jumps ? this.by(this.direction) : this.#run(count);
     if (this.#isAtEdge && !this.loop) this.playing = false;
+  }
+
+  /**
+   * Goes so many lines, unless a break comes first.
+   * @param {number} count
+   * @returns {Sliced<boolean>} False if lines are not being shown.
+   */
+  *#runLines(count) {
+    for (let line = 0; line < count && this.playing; line++) {
+      const from = this.track.position;
+      const move = this.#guide.innerStep(this.direction);
+      if (!move) return false;
+      yield* move;
+      const to = this.track.position;
+      if (to !== from && (yield* this.#guide.findBreak(from, to)) !== null) this.playing = false;
+    }
+    return true;
   }
 
   /**

@@ -10,6 +10,7 @@ import { Timeline } from "./timeline.js";
  *
  * @typedef {object} Companion A feature's state for one run, as far as playing goes.
  * @property {Stops} [stops] Used in place of the frames.
+ * @property {number} [openingStep] Where the run opens, whatever step was asked for.
  * @property {Sliced} [chore] Work for when nothing else is waiting.
  * @property {() => Sliced | undefined} [next] Takes over Next, if it returns a move.
  * @property {() => Sliced | undefined} [previous]
@@ -17,6 +18,8 @@ import { Timeline } from "./timeline.js";
  * @property {(hasTimeline: boolean) => boolean} [draft] One slice of a picture that it is making. False if that is done.
  * @property {import("../features/predict/quiz.js").Score} [score]
  * @property {() => void} [onMove]
+ * @property {() => void} [onSeek] The run is sent to a position, which may be the one that it is at.
+ * @property {() => void} [refresh] Takes up what another tab has stored. It runs on opening, and before each change.
  * @property {() => void} [reset]
  * @property {(from: number, to: number) => Sliced<number | null>} [findBreak]
  * @property {unknown} [saved] What it needs to go on, after the widget has left the page and come back.
@@ -70,6 +73,9 @@ export class Session {
     this.player = new Player(track, range, {
       stops: this.#companions.find(({ stops }) => stops)?.stops ?? this.frames,
       findBreak: (from, to) => this.#findBreak(from, to),
+      hasInnerStep: (direction) => this.hasInnerStep(direction),
+      innerStep: (direction) => this.#takeOver(direction, ({ hasInnerStep }) => hasInnerStep),
+      onSeek: () => this.#companions.forEach((companion) => companion.onSeek?.()),
       onMove: () => this.#companions.forEach((companion) => companion.onMove?.()),
     });
   }
@@ -84,6 +90,11 @@ export class Session {
         this.#started.set(name, start(this, this.#saved[name]));
     }
     this.#companions = features.flatMap(({ name }) => this.#started.get(name) ?? []);
+    this.refresh();
+  }
+
+  refresh() {
+    for (const companion of this.#companions) companion.refresh?.();
   }
 
   /** @param {Guest} feature */
@@ -97,7 +108,8 @@ export class Session {
    * @returns {Promise<void>} Resolves on arrival, or sooner if that frame proves hard to find.
    */
   open(step) {
-    return new Promise((resolve) => this.player.start(this.#open(step, resolve)).then(resolve));
+    const at = this.#companions.find(({ openingStep }) => openingStep)?.openingStep ?? step;
+    return new Promise((resolve) => this.player.start(this.#open(at, resolve)).then(resolve));
   }
 
   /**
@@ -150,11 +162,19 @@ export class Session {
    */
   *#by(direction, pending) {
     if (pending) yield* pending;
-    for (const companion of this.#companions) {
+    yield* this.#takeOver(direction) ?? this.player.by(direction);
+  }
+
+  /**
+   * The move that a feature makes in place of Next or Previous, if one does.
+   * @param {1 | -1} direction
+   * @param {(companion: Companion) => unknown} [isAsked]
+   */
+  #takeOver(direction, isAsked = () => true) {
+    for (const companion of this.#companions.filter(isAsked)) {
       const move = companion[direction > 0 ? "next" : "previous"]?.();
-      if (move) return yield* move;
+      if (move) return move;
     }
-    yield* this.player.by(direction);
   }
 
   /** @param {1 | -1} direction */

@@ -19,6 +19,7 @@
  * @property {SolverOptions["pick"]} [pick]
  * @property {string} [seed] Chooses a quiz's questions.
  * @property {Desk} [desk]
+ * @property {import("../storage/slot.js").Slot} [slot] Where the reader's moves or answers are kept.
  *
  * @typedef {object} Desk Where a reader's own program is edited and run. It outlasts the runs that it makes.
  * @property {string} code

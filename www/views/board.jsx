@@ -106,7 +106,9 @@ function pickOrMove(event, onPick) {
   if (!target?.hasAttribute("tabindex") || !line) return;
   const key = "key" in event ? event.key : "Enter";
   if (key === "Enter" || key === " ") {
-    onPick({ row: line.rowIndex - 1, col: target.cellIndex - 1 });
+    // A key that is held down would pick a cell and then confirm it.
+    if (!("repeat" in event && event.repeat))
+      onPick({ row: line.rowIndex - 1, col: target.cellIndex - 1 });
   } else if (key in MOVES) {
     const [down, right] = MOVES[key];
     line.closest("table")?.rows[line.rowIndex + down]?.cells[target.cellIndex + right]?.focus();

@@ -64,6 +64,7 @@ export const STRINGS = {
   "error.engine": "{message}",
   "cause.conflict": "The givens clash: {cells} both hold {digit} in {unit}{more}.",
   "cause.more": " (the first of {count} clashes)",
+  "cause.otherBox": 'If its boxes are {rows} rows by {cols} columns, add box="{rows}x{cols}".',
   "cause.box":
     'A box of {text} doesn\'t fit a {expected}×{expected} board. Use rows by columns, such as "{usual}".',
   "error.choice": "Unknown {name} {value}. Use one of: {choices}.",

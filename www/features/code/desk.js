@@ -36,6 +36,8 @@ let lastSerial = 0;
 export class Desk {
   /** @type {Progress | null} */
   progress = null;
+  /** @type {import("./draft.js").Draft | undefined} Like the terms, it is kept up to date by the mode. */
+  draft;
   /** @type {Verdict | null} */
   #verdict = null;
   /** Which of the verdict's runs is on show. */
@@ -88,12 +90,25 @@ export class Desk {
 
   /**
    * @param {string} code As the reader has typed it.
-   * @param {boolean} isReplaced Whether most of the last text has gone, and with it what was chosen in it.
+   * @param {import("./editor.js").Edit} edit
    */
-  edit(code, isReplaced) {
-    if (isReplaced) for (const name of ["entry", "feed"]) this.#host.removeAttribute(name);
-    this.#host.code = code;
+  edit(code, { isReplaced, lineAfter }) {
+    const host = this.#host;
+    if (isReplaced) for (const name of ["entry", "feed"]) host.removeAttribute(name);
+    // A board that was chosen by its line is still that board when lines above it come or go.
+    const [, line] = /^line:(\d+)$/.exec(host.getAttribute("feed") ?? "") ?? [];
+    const moved = line && lineAfter(Number(line));
+    if (moved) host.setAttribute("feed", `line:${moved}`);
+    else if (line) host.removeAttribute("feed");
+    host.code = code;
+    this.draft?.save(code);
     this.#tell("sudoku-edit", { code });
+  }
+
+  /** Goes back to the starter code, or from there to the reader's own. */
+  swapDraft() {
+    this.draft?.setAside(!this.draft.isSetAside);
+    this.#tell("sudoku-edit", { code: this.#host.code });
   }
 
   /**
@@ -104,6 +119,7 @@ export class Desk {
     if (name === "entry") this.#host.removeAttribute("feed");
     if (value) this.#host.setAttribute(name, value);
     else this.#host.removeAttribute(name);
+    this.draft?.save();
     if (name === "entry" || name === "feed") this.start();
   }
 

@@ -16,6 +16,10 @@ import { tags } from "@lezer/highlight";
 /**
  * @import { Extension } from "@codemirror/state"
  *
+ * @typedef {object} Edit
+ * @property {boolean} isReplaced Whether most of the last text has gone, and with it what was chosen in it.
+ * @property {(line: number) => number | null} lineAfter Where a line of the last text is now, unless it has gone.
+ *
  * @typedef {object} Shown
  * @property {string} code
  * @property {string} syntax A language, or anything else for plain text.
@@ -48,6 +52,28 @@ const RUNNING = Decoration.line({
 });
 const FROM_OUTSIDE = Annotation.define();
 
+/**
+ * @param {import("@codemirror/state").ChangeSet} changes
+ * @param {import("@codemirror/state").Text} before
+ * @param {import("@codemirror/state").Text} after
+ * @returns {Edit}
+ */
+function editOf(changes, before, after) {
+  let kept = 0;
+  changes.iterGaps((_, __, length) => (kept += length));
+  return {
+    isReplaced: kept < before.length / 2,
+    lineAfter(number) {
+      if (number < 1 || number > before.lines) return null;
+      // A line goes by its first character, since Enter at its end must not move it.
+      const { from, text } = before.line(number);
+      const start = from + Math.max(0, text.search(/\S/));
+      const isGone = changes.touchesRange(start + 1, from + text.length - 1) === "cover";
+      return isGone ? null : after.lineAt(changes.mapPos(start, 1)).number;
+    },
+  };
+}
+
 export class Editor {
   #view;
   #setting = new Compartment();
@@ -57,7 +83,7 @@ export class Editor {
 
   /**
    * @param {ShadowRoot} root
-   * @param {{ edit(code: string, isReplaced: boolean): void, start(): void }} desk
+   * @param {{ edit(code: string, edit: Edit): void, start(): void }} desk
    */
   constructor(root, desk) {
     const run = () => (desk.start(), true);
@@ -75,9 +101,10 @@ export class Editor {
         this.#mark.of([]),
         EditorView.updateListener.of(({ changes, docChanged, startState, state, transactions }) => {
           if (!docChanged || transactions.some((one) => one.annotation(FROM_OUTSIDE))) return;
-          let kept = 0;
-          changes.iterGaps((_, __, length) => (kept += length));
-          desk.edit((this.#shown.code = state.doc.toString()), kept < startState.doc.length / 2);
+          desk.edit(
+            (this.#shown.code = state.doc.toString()),
+            editOf(changes, startState.doc, state.doc),
+          );
         }),
       ],
     });

@@ -137,6 +137,8 @@ function setupMenus(desk, { result: { setup, choices } }, words) {
       {words.say(`own.setup.${name}`)}{" "}
       <select
         value={chosen}
+        // Boards are listed by their lines in the text that was run.
+        disabled={name === "feed" && desk.isEdited}
         onChange={({ currentTarget }) => desk.choose(name, currentTarget.value)}
       >
         {options.map(([id, title]) => (

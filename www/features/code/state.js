@@ -125,10 +125,7 @@ export class Reading {
     const { position } = track;
     const index = this.#index + 1;
     if (index < (yield* lines.fetch(position)).length) this.#inner = { position, index };
-    else if (position < track.length) {
-      this.reset();
-      yield* player.to(position + 1);
-    }
+    else if (position < track.length) yield* player.to(position + 1);
   }
 
   /**
@@ -145,7 +142,7 @@ export class Reading {
     this.#inner = { position, index: length - 1 };
   }
 
-  reset() {
+  onSeek() {
     this.#inner = { position: -1, index: 0 };
   }
 }

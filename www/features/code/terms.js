@@ -4,6 +4,7 @@ import { PUZZLES } from "../../lessons/puzzles.js";
 import { OPTIONS, tidy } from "../../options/schema.js";
 import { lineOfPuzzle } from "../../wording/words.js";
 import { Desk } from "./desk.js";
+import { Draft } from "./draft.js";
 import { STARTERS } from "./lessons.js";
 
 /**
@@ -15,6 +16,24 @@ import { STARTERS } from "./lessons.js";
 
 /** @type {WeakMap<object, Desk>} By widget. */
 const desks = new WeakMap();
+/** @type {WeakMap<object, Draft>} By widget. */
+const drafts = new WeakMap();
+
+/**
+ * @param {Settings} settings
+ * @param {Source} source
+ * @returns {Draft | undefined} Nothing where the page keeps the reader's code itself.
+ */
+function draftOf({ storage }, source) {
+  const host = /** @type {import("../../element/element.js").SudokuStepper | undefined} */ (
+    source.host
+  );
+  if (!host || storage === "none") return undefined;
+  const draft = drafts.get(host) ?? new Draft(host);
+  drafts.set(host, draft);
+  draft.update(source);
+  return draft;
+}
 
 /**
  * @param {Settings} settings
@@ -48,9 +67,11 @@ function termsOf({ plan, language, lesson, detail }, { attribute, code, words })
 /** @type {NonNullable<import("../feature.js").Mode["amend"]>} */
 export function amend(settings, source) {
   const terms = termsOf(settings, source);
+  const draft = draftOf(settings, source);
+  terms.code = draft?.code ?? terms.code;
   const widget = source.host ?? source;
   const desk = desks.get(widget) ?? new Desk(source, terms);
-  desks.set(widget, Object.assign(desk, { source, terms }));
+  desks.set(widget, Object.assign(desk, { source, terms, draft }));
 
   const { take } = desk;
   const shown = take
@@ -58,5 +79,11 @@ export function amend(settings, source) {
     : { puzzle: terms.puzzle || PUZZLES.classic };
   // Frames, a range and a step name the steps of a run that is known beforehand.
   const whole = { frames: [], range: /** @type {[number, number]} */ ([0, Infinity]) };
-  return { ...settings, desk, step: null, plan: { ...settings.plan, ...whole, ...shown } };
+  return {
+    ...settings,
+    desk,
+    slot: draft?.slot,
+    step: null,
+    plan: { ...settings.plan, ...whole, ...shown },
+  };
 }

@@ -31,7 +31,8 @@ export const workbench = ({ scene, state, actions }) => {
 
   /** @param {HTMLElement | null} place */
   function showEditor(place) {
-    if (!place || !state) return;
+    // What is typed before the page is whole could be neither kept nor told from the starter.
+    if (!place || !state || desk.source.isArriving) return;
     const root = /** @type {ShadowRoot} */ (desk.source.host?.shadowRoot);
     const editor = editors.get(desk) ?? new Editor(root, desk);
     editors.set(desk, editor);
@@ -65,9 +66,27 @@ export const workbench = ({ scene, state, actions }) => {
           {state?.canTrace && detailSwitch(desk, words)}
         </div>
       )}
+      {desk.draft && draftNote(desk, desk.draft, words)}
     </div>,
   ];
 };
+
+/**
+ * @param {Desk} desk
+ * @param {import("./draft.js").Draft} draft
+ * @param {Words} words
+ */
+function draftNote(desk, { code, isSetAside }, words) {
+  const label = isSetAside ? "own.toDraft" : code !== undefined && "own.toStarter";
+  return (
+    // On a phone the editor shrinks as it loses the focus, which would move the button from under the press.
+    <p class="note draft" onMouseDown={(event) => event.preventDefault()}>
+      {label
+        ? button(words.say(label), () => desk.swapDraft(), { kind: "link" })
+        : words.say("own.kept")}
+    </p>
+  );
+}
 
 /**
  * @param {Desk} desk

@@ -3,91 +3,79 @@ import { Solver } from "../../engine/solver.js";
 import { PATIENCE, atMost } from "../../player/moves.js";
 import { SLICE_MS } from "../../player/scheduler.js";
 import { symbol } from "../../wording/words.js";
+import { Finish } from "./finish.js";
+import { movesBy, ruledOut } from "./history.js";
+import { packMoves, unpackMoves } from "./stored.js";
 
 /**
  * @import { Cell, SolverOptions, StepEvent } from "../../engine.js"
  * @import { Sliced } from "../../player/scheduler.js"
  * @import { Session } from "../../player/session.js"
+ * @import { Slot } from "../../storage/slot.js"
  * @import { Key, Words } from "../../wording/words.js"
+ * @import { Move } from "./history.js"
  * @import { HandTrack } from "./track.js"
  */
-
-/** A longer finish is not played. Only its digits are filled in. */
-const MOST_PLAYED = 300;
-const PLAYED = ["try", "clash", "lock", "deadend", "backtrack", "solved"];
 
 export class Hand {
   /** @type {number | undefined} The solver's tries from the start, once they are counted. */
   #benchmark;
-  /** @type {{ position: number, tries: number } | null} Where the solver took over, and its tries from there. */
-  #handover = null;
-  /** @type {{ events: StepEvent[], position: number, cell?: Cell, remark?: (words: Words) => string } | null} Until the next move. */
+  /** @type {{ moves: Move[], position: number, cell?: Cell, remark?: (words: Words) => string } | null} Until the next move. */
   #latest = null;
-  /** @type {Set<Solver>} */
-  #solvers = new Set();
+  /** @type {Map<string, Solver>} By the job that each is for. */
+  #solvers = new Map();
   #session;
   #track;
 
-  /**
-   * @param {Session<HandTrack>} session
-   * @param {StepEvent[]} [saved]
-   */
-  constructor(session, saved = []) {
+  /** @param {Session<HandTrack>} session */
+  constructor(session) {
     this.#session = session;
     this.#track = session.track;
-    session.track.events = saved;
+    this.slot = /** @type {Slot} */ (session.subject.slot);
     // There is nothing ahead to look at.
     session.timeline.toggleScan();
     this.chore = this.#countSolver();
   }
 
-  get saved() {
-    return this.#track.events;
+  refresh() {
+    this.slot.sync((stored) => this.#track.replace(unpackMoves(stored ?? [], this.#track)));
+  }
+
+  get openingStep() {
+    return this.#track.scanned;
   }
 
   get #now() {
-    const { events, position } = this.#track;
-    return this.#latest?.events === events && this.#latest.position === position
-      ? this.#latest
-      : null;
+    const { moves, position } = this.#track;
+    const latest = this.#latest;
+    return latest?.moves === moves && latest.position === position ? latest : null;
   }
 
   /** @param {{ cell?: Cell, remark?: (words: Words) => string }} change */
   #note(change) {
-    const { events, position } = this.#track;
-    this.#latest = { cell: this.#now?.cell, events, position, ...change };
+    const { moves, position } = this.#track;
+    this.#latest = { cell: this.#now?.cell, moves, position, ...change };
   }
 
-  /** @returns {Cell | undefined} The one that was picked or last tried, or else the first empty one. */
+  /** @returns {Cell | undefined} The one that the reader has picked, or last tried a digit in. */
+  get #chosenCell() {
+    const { event } = this.#track;
+    const isOpen = event && "row" in event && event.kind !== "lock";
+    return this.#now?.cell ?? (isOpen ? { row: event.row, col: event.col } : undefined);
+  }
+
+  /** @returns {Cell | undefined} Where the next digit goes: the chosen cell, or else the first empty one. */
   get cell() {
-    const { event, board, puzzle } = this.#track;
+    const { board, puzzle } = this.#track;
     const first = board.indexOf(0);
-    const stays =
-      event && "row" in event && event.kind !== "lock"
-        ? { row: event.row, col: event.col }
-        : undefined;
-    return (
-      this.#now?.cell ??
-      stays ??
-      (first < 0 ? undefined : { row: Math.floor(first / puzzle.size), col: first % puzzle.size })
-    );
+    if (first < 0) return undefined;
+    return this.#chosenCell ?? { row: Math.floor(first / puzzle.size), col: first % puzzle.size };
   }
 
   /** The digits of that cell that have clashed or led to a dead end, with the board as it is. */
   get tried() {
-    const { events, position } = this.#track;
-    const [cell, depth, last] = [this.cell, this.depth, this.#track.locksAt().at(-1)];
-    const since = events.slice(last ? events.indexOf(last) + 1 : 0, position);
-    const digits = since.flatMap((one, at) =>
-      (one.kind === "clash" || (one.kind === "backtrack" && since[at - 1]?.kind === "deadend")) &&
-      one.depth === depth &&
-      one.row === cell?.row &&
-      one.col === cell.col
-        ? one.digit
-        : [],
-    );
-    // The solver may have tried again what the reader had.
-    return [...new Set(digits)];
+    const { cell } = this;
+    return cell ? ruledOut(this.#track.past, this.#track.locksAt(), cell) : [];
   }
 
   get depth() {
@@ -99,17 +87,25 @@ export class Hand {
     return this.#track.event?.kind === "deadend" || this.tried.length === this.#track.puzzle.size;
   }
 
-  get ownTries() {
-    const { events, position } = this.#track;
-    return events
-      .slice(0, Math.min(position, this.#handover?.position ?? position))
-      .filter(({ kind }) => kind === "try").length;
+  /** Whether the reader has gone to an earlier move, as by pressing its node in the tree. */
+  get isLookingBack() {
+    return this.#track.position < this.#track.scanned && !this.#session.player.playing;
   }
 
-  /** @param {StepEvent[]} events */
+  /** @param {Move["by"]} who */
+  triesBy(who) {
+    return this.#track.past.reduce((sum, { by, tries }) => sum + (by === who ? tries : 0), 0);
+  }
+
+  /** @param {StepEvent[]} events The reader's. */
   #add(events) {
-    if (this.#track.position <= (this.#handover?.position ?? 0)) this.#handover = null;
-    this.#track.add(events);
+    this.#track.add(movesBy("reader", events));
+    this.#save();
+  }
+
+  #save() {
+    const { moves } = this.#track;
+    this.slot.save(moves.length ? packMoves(moves) : null);
   }
 
   /** @param {Cell} cell */
@@ -137,62 +133,46 @@ export class Hand {
       { kind: "try", ...at },
       conflicts.length ? { kind: "clash", ...at, conflicts } : { kind: "lock", ...at },
     ]);
-    if (conflicts.length) this.#markDeadEnd();
+    if (conflicts.length && this.isStuck) this.#add([{ kind: "deadend", ...cell, depth }]);
     if (!track.board.includes(0)) this.#add([{ kind: "solved", depth: depth + 1 }]);
   }
 
-  /** The event is what tells a guess that was refuted from one that was only taken back. */
-  #markDeadEnd() {
-    const { cell, depth } = this;
-    if (cell && this.isStuck && this.#track.event?.kind !== "deadend")
-      this.#add([{ kind: "deadend", ...cell, depth }]);
-  }
-
   backOut() {
+    const { cell, depth, isStuck } = this;
     const last = this.#track.locksAt().at(-1);
     if (!last) return;
-    this.#markDeadEnd();
+    this.#track.resume();
+    // A dead end just before it is what tells a guess that failed from one that was only taken back.
+    if (cell && isStuck && this.#track.event?.kind !== "deadend")
+      this.#add([{ kind: "deadend", ...cell, depth }]);
     this.#add([{ ...last, kind: "backtrack" }]);
   }
 
   reset() {
-    Object.assign(this.#track, { events: [], position: 0 });
-    this.#handover = null;
+    this.#track.replace([]);
+    this.#save();
   }
 
   /**
-   * @template T
+   * A solver for a board, in place of the last one for this job. A job may be cancelled at any time,
+   * so it can't free its own.
+   * @param {string} job
    * @param {Uint8Array} cells
-   * @param {(solver: Solver) => T} slice Gives something truthy when it is done.
-   * @returns {Sliced<T | undefined>} Undefined if it takes too long.
    */
-  *#work(cells, slice) {
-    const { puzzle, strategies } = this.#session.subject;
-    const solver = new Solver(
-      { ...puzzle, cells },
-      /** @type {SolverOptions} */ ({ strategy: strategies[0].name }),
-    );
-    this.#solvers.add(solver);
-    const result = yield* atMost(
-      PATIENCE,
-      (function* () {
-        for (;;) {
-          const done = slice(solver);
-          if (done) return done;
-          yield;
-        }
-      })(),
-    );
-    this.#solvers.delete(solver);
-    solver.free();
-    return result;
+  #openSolver(job, cells) {
+    const { puzzle, strategies, pick } = this.#session.subject;
+    const options = /** @type {SolverOptions} */ ({ strategy: strategies[0].name, pick });
+    const solver = new Solver({ ...puzzle, cells }, options);
+    this.#solvers.get(job)?.free();
+    this.#solvers.set(job, solver);
+    return solver;
   }
 
   /** @returns {Sliced} */
   *#countSolver() {
-    const finish = (/** @type {Solver} */ solver) =>
-      solver.seek(Infinity, { budgetMs: SLICE_MS }) && solver.stats;
-    this.#benchmark = ((yield* this.#work(this.#track.puzzle.cells, finish)) || undefined)?.tries;
+    const solver = this.#openSolver("count", this.#track.puzzle.cells);
+    if (yield* patiently(() => solver.seek(Infinity, { budgetMs: SLICE_MS })))
+      this.#benchmark = solver.stats.tries;
   }
 
   /** @returns {Sliced} */
@@ -202,10 +182,10 @@ export class Hand {
     let key = "hand.right";
     let count = 0;
     for (; count <= locks.length && key === "hand.right"; count++) {
-      const board = this.#track.boardWith(locks.slice(0, count));
-      const blame = yield* this.#work(board, (solver) => solver.blame({ budgetMs: SLICE_MS }));
+      const solver = this.#openSolver("move", this.#track.boardWith(locks.slice(0, count)));
+      const blame = yield* patiently(() => solver.blame({ budgetMs: SLICE_MS }));
       if (blame?.fault !== "nothing")
-        key = !blame ? "hand.tooLong" : count ? "hand.wrong" : "why.givens";
+        key = !blame ? "hand.tooLong" : count ? "hand.wrong" : "hand.noSolution";
     }
     const guess = locks[count - 2];
     this.#note({
@@ -217,22 +197,18 @@ export class Hand {
   /** @returns {Sliced} */
   *finish() {
     const track = this.#track;
-    const { position } = track;
-    const ending = yield* this.#work(
-      track.board,
-      (solver) => solver.seek(Infinity, { budgetMs: SLICE_MS }) && endingOf(solver, this.depth),
-    );
-    if (!ending || !ending.events) {
-      const count = ending ? ending.tries : 0;
-      return this.#note({
-        remark: (words) => words.say(ending ? "hand.unfinishable" : "hand.tooLong", { count }),
-      });
+    if (!this.cell) return;
+    const { clashes } = this.#session.subject.strategies[0];
+    const finish = new Finish(track, (board) => this.#openSolver("move", board), Boolean(clashes));
+    const isSolved = yield* atMost(PATIENCE, finish.search(this.#chosenCell));
+    if (!isSolved) {
+      const key = isSolved === false ? "hand.unfinishable" : "hand.tooLong";
+      return this.#note({ remark: (words) => words.say(key, { count: finish.tries }) });
     }
-    this.#add(ending.events);
-    this.#handover = { position, tries: ending.tries };
-    if (!ending.isPlayed) return;
-    track.seek(position, 0);
-    this.#session.player.playing = true;
+    if (finish.isPlayed) track.queue(finish.moves);
+    else track.add(finish.moves);
+    this.#save();
+    this.#session.player.playing = finish.isPlayed;
   }
 
   /**
@@ -246,10 +222,11 @@ export class Hand {
     if (kind === "backtrack" && this.isStuck) return `${usual} ${words.say("backtrack.spent")}`;
     if (kind !== "solved") return usual;
     const strategy = words.say(/** @type {Key} */ (this.#session.subject.strategies[0].name));
+    const isShared = this.#track.past.some(({ by }) => by === "solver");
     const counts = [
-      words.say(this.#handover ? "hand.shared" : "hand.alone", {
-        count: this.ownTries,
-        more: this.#handover?.tries ?? 0,
+      words.say(isShared ? "hand.shared" : "hand.alone", {
+        count: this.triesBy("reader"),
+        more: this.triesBy("solver"),
       }),
       this.#benchmark !== undefined &&
         words.say("hand.benchmark", { strategy, count: this.#benchmark }),
@@ -269,34 +246,20 @@ export class Hand {
   }
 
   free() {
-    for (const solver of this.#solvers) solver.free();
+    for (const solver of this.#solvers.values()) solver.free();
   }
 }
 
 /**
- * The events with which a solver that is at its end finishes the board, if it does.
- * @param {Solver} solver
- * @param {number} base The digits that stood when it began.
+ * Calls `slice` until it gives something truthy.
+ * @template T
+ * @param {() => T} slice
+ * @returns {Sliced<T | undefined>} Undefined if that takes too long.
  */
-function endingOf(solver, base) {
-  const {
-    stats: { tries },
-    stack,
-    position,
-    event,
-  } = solver;
-  if (event?.kind !== "solved") return { tries };
-  const isPlayed = position <= MOST_PLAYED;
-  if (isPlayed) solver.seek(0);
-  /** @type {StepEvent[]} */
-  const all = isPlayed
-    ? [...solver].filter(({ kind }) => PLAYED.includes(kind))
-    : [
-        ...stack.map(
-          ({ row, col, digit }, depth) =>
-            /** @type {StepEvent} */ ({ kind: "lock", row, col, digit, depth }),
-        ),
-        event,
-      ];
-  return { tries, isPlayed, events: all.map((one) => ({ ...one, depth: one.depth + base })) };
+function* patiently(slice) {
+  for (let count = 0; count < PATIENCE; count++) {
+    const result = slice();
+    if (result) return result;
+    yield;
+  }
 }

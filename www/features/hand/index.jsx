@@ -1,5 +1,6 @@
 // `mode="hand"`: the reader makes the moves, and their own tree grows beside the board.
 import { PUZZLES } from "../../lessons/puzzles.js";
+import { slotFor } from "../../storage/slot.js";
 import { button } from "../../views/parts.jsx";
 import { symbol } from "../../wording/words.js";
 import { Hand } from "./hand.js";
@@ -22,14 +23,16 @@ const WORDS = {
   "hand.right": "[solved|Not yet]: a solution agrees with every digit on the board.",
   "hand.wrong":
     "[clash|Yes]: no solution has {digit} at {cell} with the digits before it. That was your first wrong guess.",
+  "hand.noSolution": "No guess is at fault: this puzzle has [clash|no solution].",
   "hand.unfinishable":
-    "The solver [clash|can't finish] from this board. It made {count} {count|try|tries} to be sure.",
+    "The solver [clash|can't finish], since this puzzle has no solution. It made {count} {count|try|tries} to be sure.",
   "hand.tooLong": "That takes too long to work out here.",
   "hand.digits": "Digits",
   "hand.back": "Back out",
   "hand.check": "Have I gone wrong?",
   "hand.finish": "Let the solver finish",
   "hand.again": "Start over",
+  "hand.latest": "Go to the latest move",
   "hand.tries": "{count} {count|try|tries}",
 };
 
@@ -67,7 +70,10 @@ const keypad = ({ scene: { words, size }, state: hand, actions }) => {
           idle: isOver,
         })}
         {button(words.say("hand.again"), actions.reset, { kind: "link" })}
-        <span class="muted tally">{words.say("hand.tries", { count: hand?.ownTries ?? 0 })}</span>
+        {hand?.isLookingBack && button(words.say("hand.latest"), actions.end, { kind: "link" })}
+        <span class="muted tally">
+          {words.say("hand.tries", { count: hand?.triesBy("reader") ?? 0 })}
+        </span>
       </div>
     </div>
   );
@@ -86,13 +92,15 @@ export const byHand = {
     title: "By hand",
     Track: HandTrack,
     hasOwnStops: true,
-    // There is no code to show, and the tree takes its place.
-    amend: (settings) => ({
+    amend: (settings, source) => ({
       ...settings,
+      // The moves belong to the puzzle, so they outlast a change of strategy.
+      slot: slotFor(source, settings.storage, ["hand", settings.plan.puzzle, settings.plan.box]),
+      // There is no code to show, and the tree takes its place.
       panels: [...new Set(settings.panels.map((one) => (one === "code" ? "tree" : one)))],
     }),
   },
-  start: (session, saved) => new Hand(/** @type {any} */ (session), saved),
+  start: (session) => new Hand(/** @type {any} */ (session)),
   views: { story: keypad },
   onKey({ scene, state: hand, actions }, { key }) {
     const digit = key.length === 1 ? parseInt(key, 17) : 0;

@@ -1,24 +1,30 @@
 // A search whose moves the reader makes. The engine judges each of them.
 import { Solver } from "../../engine/solver.js";
 import { symbol } from "../../wording/words.js";
+import { locksAfter, movesBy, routeBetween } from "./history.js";
 
 /**
  * @import { Cell, StepEvent } from "../../engine.js"
  * @import { Abilities, Playable, Subject } from "../../tracks/track.js"
- * @typedef {Extract<StepEvent, { kind: "lock" }>} Lock
+ * @import { Lock, Move } from "./history.js"
  */
 
 export class HandTrack {
   position = 0;
   estimate = null;
-  /** @type {StepEvent[]} Replaced at each move, and never changed. */
+  /** @type {Move[]} Replaced at each move, and never changed. */
+  moves = [];
+  /** @type {StepEvent[]} Those of the moves. */
   events = [];
+  /** The furthest position that has been on show. Any moves after it are the solver's, waiting to be played. */
+  #reached = 0;
 
   /** @param {Subject} subject */
   constructor({ puzzle }) {
+    /** @type {Subject["puzzle"]} */
     this.puzzle = puzzle;
     // It throws if the givens clash.
-    this.ask(() => {});
+    this.#ask([], () => {});
   }
 
   /** Until the board is solved, there may always be more. */
@@ -35,15 +41,14 @@ export class HandTrack {
     return this.events[this.position - 1] ?? null;
   }
 
+  /** The moves up to the position on show. */
+  get past() {
+    return this.moves.slice(0, this.position);
+  }
+
   /** The locks that stand at a position, the oldest first. */
   locksAt(position = this.position) {
-    /** @type {Lock[]} */
-    const locks = [];
-    for (const event of this.events.slice(0, position)) {
-      if (event.kind === "lock") locks.push(event);
-      if (event.kind === "backtrack") locks.pop();
-    }
-    return locks;
+    return locksAfter(this.moves.slice(0, position));
   }
 
   /** @param {Lock[]} locks */
@@ -69,39 +74,73 @@ export class HandTrack {
   }
 
   /**
-   * Puts a question to the engine about the board on show.
+   * Puts a question to the engine about the board with these locks.
    * @template T
+   * @param {Lock[]} locks
    * @param {(solver: Solver) => T} question
    */
-  ask(question) {
-    const solver = new Solver({ ...this.puzzle, cells: this.board });
-    const answer = question(solver);
-    solver.free();
-    return answer;
+  #ask(locks, question) {
+    const solver = new Solver({ ...this.puzzle, cells: this.boardWith(locks) });
+    try {
+      return question(solver);
+    } finally {
+      solver.free();
+    }
   }
 
   /**
    * What blocks each digit of a cell.
    * @param {Cell} cell
    */
-  conflictsAt({ row, col }) {
-    return this.ask((solver) =>
+  conflictsAt({ row, col }, locks = this.locksAt()) {
+    return this.#ask(locks, (solver) =>
       Array.from({ length: solver.size }, (_, at) => solver.conflicts(row, col, at + 1)),
     );
   }
 
   /**
-   * Goes on from the position on show, in place of whatever followed it.
-   * @param {StepEvent[]} events
+   * Shows the last of these moves, in place of all others.
+   * @param {Move[]} moves
    */
-  add(events) {
-    this.events = [...this.events.slice(0, this.position), ...events];
-    this.position = this.events.length;
+  replace(moves) {
+    this.moves = moves;
+    this.events = moves.map(({ event }) => event);
+    this.position = this.#reached = moves.length;
+  }
+
+  /**
+   * Makes the board on show the latest one. The moves after it stay, and are followed by the
+   * backtracks and locks that lead back to it, so going back to try something else loses nothing.
+   */
+  resume() {
+    const isMidTry = this.events[this.#reached - 1]?.kind === "try";
+    const kept = this.moves.slice(0, this.#reached - Number(isMidTry));
+    const route = routeBetween(locksAfter(kept), this.locksAt());
+    this.replace([...kept, ...movesBy("reader", route)]);
+  }
+
+  /**
+   * Goes on from the board on show.
+   * @param {Move[]} moves
+   */
+  add(moves) {
+    this.resume();
+    this.replace([...this.moves, ...moves]);
+  }
+
+  /**
+   * Adds moves that are yet to be played.
+   * @param {Move[]} moves
+   */
+  queue(moves) {
+    this.add(moves);
+    this.position = this.#reached = this.moves.length - moves.length;
   }
 
   /** @type {Playable["seek"]} */
   seek(position) {
     this.position = Math.min(position, this.events.length);
+    this.#reached = Math.max(this.#reached, this.position);
     return true;
   }
 

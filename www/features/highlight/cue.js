@@ -1,5 +1,6 @@
 // `<sudoku-cue>`: prose that moves and marks a figure. It uses only the figure's public members.
 import { quote } from "../../errors.js";
+import { readAt } from "../../options/text.js";
 import styles from "./cue.css";
 
 /**
@@ -145,7 +146,8 @@ export function defineCue() {
       const at = this.getAttribute("at");
       this.#trouble.remove();
       try {
-        if (!figure) throw new Error(noFigure(this.getAttribute("for")));
+        if (!figure) throw this.#error("highlight.noFigure", this.getAttribute("for"));
+        if (at && readAt(at) === null) throw this.#error("error.step", at);
         mark(figure, {
           hovered: null,
           pressed: this.getAttribute("highlight") ?? "",
@@ -159,12 +161,20 @@ export function defineCue() {
         this.#phrase.after(this.#trouble);
       }
     }
+
+    /**
+     * In the language of the prose round the cue.
+     * @param {"highlight.noFigure" | "error.step"} key
+     * @param {string | null} value
+     */
+    #error(key, value) {
+      // Only a widget knows the translations, so one is asked while it stands where the cue does.
+      const widget = /** @type {SudokuStepper} */ (document.createElement("sudoku-stepper"));
+      this.#phrase.append(widget);
+      const sentence = String(widget.strings[key]);
+      widget.remove();
+      return new Error(sentence.replace(/\{(id|value)\}/, () => quote(value)));
+    }
   }
   customElements.define("sudoku-cue", Cue);
-}
-
-/** @param {string | null} id */
-function noFigure(id) {
-  const { strings } = /** @type {typeof SudokuStepper} */ (customElements.get("sudoku-stepper"));
-  return String(strings["highlight.noFigure"]).replace("{id}", () => quote(id));
 }

@@ -39,7 +39,7 @@ export class Walk {
   /** @param {Listing | undefined} opened */
   open(opened) {
     this.#opened = opened;
-    this.reset();
+    this.onSeek();
   }
 
   /**
@@ -102,10 +102,10 @@ export class Walk {
   }
 
   onMove() {
-    if (this.#place.position !== this.#session.track.position) this.reset();
+    if (this.#place.position !== this.#session.track.position) this.onSeek();
   }
 
-  reset() {
+  onSeek() {
     this.#place = { position: -1, lines: [], index: -1 };
   }
 }

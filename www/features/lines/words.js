@@ -29,7 +29,7 @@ export const SAYINGS = {
   ignored: "The answer arrives in the call that put {digit} at {cell}, which [clash|ignores it].",
   success:
     "It keeps its {digit}, and passes [solved|{true}] up. {count} {count|call is|calls are} still waiting.",
-  done: "The first call returns [solved|{true}]. No call is left, and every digit stays.",
+  done: "The first call returns [solved|{true}], which ends the search. Every digit stays.",
 };
 
 export const WORDS = {

@@ -10,6 +10,8 @@ import { allQuestions, chooseQuestions } from "./questions.js";
  * @property {number} right
  * @property {number} count
  * @property {{ step: number, type: Question["type"], given: Answer | null, right: boolean }[]} answers
+ *
+ * @typedef {{ step: number, given: Answer | null }} StoredAnswer `given` is null if it was skipped.
  */
 
 const LOOK_AHEAD = 1500;
@@ -75,7 +77,25 @@ export class Quiz {
     question.right = isRightCell && clashes === question.clashes && digit === question.digit;
   }
 
-  clear() {
-    for (const question of this.questions) Object.assign(question, { given: {}, right: undefined });
+  /** @param {Question} question It scores nothing. */
+  skip(question) {
+    Object.assign(question, { given: {}, right: false });
+  }
+
+  /** @returns {StoredAnswer[]} Those of the questions that have been answered or skipped. */
+  get answers() {
+    return this.questions.flatMap((one) =>
+      isOpen(one) ? [] : { step: one.at, given: isAnswered(one) ? one.given : null },
+    );
+  }
+
+  /** @param {StoredAnswer[]} answers In place of all others. They are marked afresh. */
+  set answers(answers) {
+    for (const question of this.questions) {
+      Object.assign(question, { given: {}, right: undefined });
+      const answer = answers.find(({ step }) => step === question.at);
+      if (answer?.given) this.mark(question, answer.given);
+      else if (answer) this.skip(question);
+    }
   }
 }

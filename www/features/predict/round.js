@@ -7,30 +7,29 @@ import { sheetOf } from "./sheet.js";
  * @import { Stops } from "../../player/frames.js"
  * @import { Sliced } from "../../player/scheduler.js"
  * @import { Session } from "../../player/session.js"
+ * @import { Slot } from "../../storage/slot.js"
  * @import { Layer } from "../../views/board-painter.js"
  * @import { Words } from "../../wording/words.js"
  * @import { Answer, Question } from "./questions.js"
  */
 
-const HEIRS = [".answer", 'td[tabindex="0"]', ".primary"];
+/** The focus goes to the answers as a group and not to the first, which a second Enter on Next would give unseen. */
+const HEIRS = [".answers [tabindex]", 'td[tabindex="0"]', ".primary"];
 
 /**
  * A quiz being taken on a run.
  */
 export class Round {
   #session;
-  #hasLeftStart = false;
+  /** @type {Quiz | undefined} Missing until the run has reached the start of its range. */
+  quiz;
   /** @type {{ question: Question, given?: Cell } | undefined} A try to get past, or to pick a given. */
   #refused;
 
-  /**
-   * @param {Session} session
-   * @param {Quiz} [quiz]
-   */
-  constructor(session, quiz) {
+  /** @param {Session} session */
+  constructor(session) {
     this.#session = session;
-    /** Missing until the run has reached the start of its range. */
-    this.quiz = quiz;
+    this.slot = /** @type {Slot} */ (session.subject.slot);
     const positions = () => this.quiz?.stops ?? [];
     /** @type {Stops} */
     this.stops = {
@@ -42,8 +41,14 @@ export class Round {
     };
   }
 
-  get saved() {
-    return this.quiz;
+  refresh() {
+    const { quiz } = this;
+    if (quiz) this.slot.sync((answers) => (quiz.answers = answers ?? []));
+  }
+
+  #save() {
+    const answers = this.quiz?.answers;
+    this.slot.save(answers?.length ? answers : null);
   }
 
   /** @returns {Sliced} */
@@ -53,6 +58,7 @@ export class Round {
     yield* player.to(0);
     const canClash = Boolean(subject.strategies[0].clashes);
     this.quiz = new Quiz(track, player.rangeEnd, canClash, subject.seed ?? "");
+    this.refresh();
   }
 
   /** Missing where there is nothing to ask. */
@@ -88,6 +94,7 @@ export class Round {
     const { question } = this;
     if (!question) return;
     this.quiz?.mark(question, part);
+    this.#save();
     yield* this.#session.player.to(question.reveal);
   }
 
@@ -98,7 +105,8 @@ export class Round {
   skip() {
     const { question } = this;
     if (!question) return;
-    Object.assign(question, { given: {}, right: false });
+    this.quiz?.skip(question);
+    this.#save();
     return this.#session.player.to(question.reveal);
   }
 
@@ -129,16 +137,13 @@ export class Round {
     return from;
   }
 
-  /** Going back to the start with nothing left to answer begins a new round. */
   onMove() {
-    const isAtStart = this.#session.track.position === this.quiz?.stops[0];
-    if (isAtStart && this.#hasLeftStart && !this.firstOpen) this.reset();
-    this.#hasLeftStart = !isAtStart && !this.#session.player.isSeeking;
     if (this.#refused?.question !== this.question) this.#refused = undefined;
   }
 
   reset() {
-    this.quiz?.clear();
+    if (this.quiz) this.quiz.answers = [];
+    this.#save();
   }
 
   /** A cell can be changed until it is checked, which picking it a second time does too. */

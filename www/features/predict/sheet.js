@@ -1,12 +1,11 @@
 // A learner's answers as a text to hand in.
-import { lineOfPuzzle, symbol, untoned } from "../../wording/words.js";
-import { promptOf } from "./captions.js";
+import { lineOfPuzzle, untoned } from "../../wording/words.js";
+import { answerText, promptOf } from "./captions.js";
 import { isAnswered } from "./quiz.js";
 
 /**
  * @import { Subject } from "../../tracks/track.js"
  * @import { Words } from "../../wording/words.js"
- * @import { Answer } from "./questions.js"
  * @import { Quiz } from "./quiz.js"
  */
 
@@ -32,14 +31,4 @@ export function sheetOf({ questions, score }, { puzzle, strategies, seed }, word
   });
   const tally = words.say("predict.tally", { score: score.right, count: score.count });
   return [`${run}\n${tally}\n`, ...answers].join("\n");
-}
-
-/**
- * @param {Answer} answer
- * @param {Words} words
- */
-function answerText({ cell, clashes, digit }, words) {
-  if (!cell) return words.say(clashes ? "predict.clash" : "predict.lock");
-  if (digit === undefined) return words.cell(cell);
-  return `${words.cell(cell)}, ${digit ? symbol(digit) : words.say("predict.noDigit")}`;
 }

@@ -14,9 +14,15 @@ export const view = (props) => {
   const score = state?.score;
   const save = () =>
     download("sudoku-quiz.txt", new Blob([state?.sheet(words) ?? ""], { type: "text/plain" }));
+  const isChoice = state?.question?.type === "outcome";
+  const group = {
+    role: /** @type {const} */ ("group"),
+    tabIndex: -1,
+    "aria-label": words.say("predict.answers"),
+  };
   return (
     <div part="answers" class="answers">
-      <div class="choices" onKeyDown={moveFocus}>
+      <div class="choices" onKeyDown={moveFocus} {...(isChoice && group)}>
         {choices(props)}
         {state?.question &&
           button(words.say("predict.skip"), () => actions.move(() => state.skip()), {
@@ -59,7 +65,8 @@ function moveFocus(event) {
   const by = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 }[event.key];
   const all = [.../** @type {Element} */ (event.currentTarget).querySelectorAll(".answer")];
   const at = all.indexOf(/** @type {Element} */ (event.target));
-  if (!by || at < 0 || event.altKey) return;
+  const isOnGroup = event.target === event.currentTarget;
+  if (!by || (at < 0 && !isOnGroup) || event.altKey) return;
   event.preventDefault();
-  /** @type {HTMLElement} */ (all.at((at + by) % all.length)).focus();
+  /** @type {HTMLElement} */ (all.at(isOnGroup ? Math.min(by, 0) : (at + by) % all.length)).focus();
 }

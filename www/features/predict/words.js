@@ -5,6 +5,11 @@ export const WORDS = {
     "Be the solver. The run stops {count} {count|time|times} to ask what happens next. Press Next to begin.",
   "predict.resume":
     "You have done {done} of {count}. Press Next to go on, or Reset to start again.",
+  "predict.done":
+    "You got [solved|{score} of {count}] right. Press Next to look back at your answers, or Reset to go again.",
+  "predict.review.right": "{question} You answered {given}: [solved|right].",
+  "predict.review.wrong": "{question} You answered [clash|{given}]. A right answer is {answer}.",
+  "predict.review.skipped": "{question} You skipped it. A right answer is {answer}.",
   "predict.none": "This run has nothing to predict.",
   "predict.outcome": "The search [try|tries {digit}] at {cell}. Clash or lock?",
   "predict.blocker": "[try|{digit}] is about to clash at {cell}. Pick a cell that blocks it.",
@@ -16,6 +21,7 @@ export const WORDS = {
   "predict.held": "{question} Answer, or press Skip.",
   "predict.given": "{cell} is a given, so the search never takes it. Pick another cell.",
   "predict.check": "Check {cell}",
+  "predict.answers": "Answers",
   "predict.skip": "Skip",
   "predict.skipped": "Skipped. {why}",
   "predict.clash": "Clash",

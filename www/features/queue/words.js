@@ -24,7 +24,7 @@ export const LESSONS = {
       ],
       [
         "strike 2,3",
-        "1 is [clash|struck] from the domain of each empty peer. {cell 2,3} had no other digit.",
+        "1 is [clash|struck] from the domain of {cell 2,3}, which is in the same row. It had no other digit.",
       ],
       [
         "wipeout",

@@ -39,6 +39,7 @@ export class Choice {
   }
 
   previous = this.next;
+  onSeek = this.next;
 }
 
 /**

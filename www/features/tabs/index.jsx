@@ -4,6 +4,7 @@ import styles from "./styles.css";
 /** @type {import("../feature.js").Feature} */
 export const tabs = {
   name: "tabs",
+  options: ["tab"],
   words: { tabs: "Panels" },
   styles: [styles],
   isOn: ({ panels }) => panels.length > 1,
@@ -17,7 +18,11 @@ export const tabs = {
           aria-label={words.say("tabs")}
         >
           {tabs.map((name) => (
-            <button part="button" aria-pressed={name === tab} onClick={() => actions.showTab(name)}>
+            <button
+              part="button"
+              aria-pressed={name === tab}
+              onClick={() => actions.choose("tab", name)}
+            >
               {words.say(/** @type {import("../../wording/words.js").Key} */ (name))}
             </button>
           ))}

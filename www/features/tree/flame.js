@@ -18,6 +18,8 @@ export class Flame {
   /** @type {[number, number] | null} */
   #zoomed = null;
   #session;
+  /** The position when the run last moved. */
+  #position = -1;
   /** @type {{ from: number, to: number, survey: import("../../../build/engine/glue.js").Survey | null }} */
   #asked = { from: -1, to: -1, survey: null };
 
@@ -66,6 +68,16 @@ export class Flame {
       Math.min(from + pivot * (to - from - width) + shift * width, last - width),
     );
     this.#zoomed = width < last - first ? [start, start + width] : null;
+  }
+
+  /** Brings a new step into the window. One that the reader has panned away from stays out of it. */
+  follow() {
+    const { position } = this.#session.track;
+    if (position === this.#position) return;
+    this.#position = position;
+    const [from, to] = this.window;
+    const share = (position + 0.5 - from) / (to - from);
+    if (this.isZoomed && (share < 0 || share > 1)) this.zoom(1, 0, share - 0.5);
   }
 
   get #stretchWanted() {

@@ -32,7 +32,7 @@ export const tree = {
   lessons: LESSONS,
   panel: { title: "Search tree" },
   needs: ["histories"],
-  start: (session) => new Viewer(session, { isOpen: true, prefersTidy: true }),
+  start: (session) => new Viewer(session, true),
   retouch: showPointed,
   views: { panel: (props) => treePanel("tree", props) },
 };
@@ -40,19 +40,33 @@ export const tree = {
 /** @type {Feature<Viewer, "survey">} What the timeline of any run opens into. */
 export const flame = {
   name: "flame",
+  options: ["flame"],
+  isOn: (settings) => settings.flame === "open",
+  needs: ["survey"],
+  start: (session) => new Viewer(session, false),
+  retouch: showPointed,
+  views: { toolbar: (props) => !isInTreePanel(props.scene) && treePanel("flame", props) },
+};
+
+/** @type {Feature<never, "survey">} The link that opens and closes it. */
+export const flameSwitch = {
+  name: "flame-switch",
   isOn: () => true,
   needs: ["survey"],
-  start: (session) => new Viewer(session, { isOpen: false, prefersTidy: false }),
-  retouch: showPointed,
   views: {
-    status({ scene: { words, tabs, live }, state, actions }) {
-      // The tree's own panel is then a flame chart already.
-      if (tabs.includes("tree") && Number(live?.last) > MOST_EVENTS) return null;
-      const flip = () => actions.act(() => state && (state.isOpen = !state.isOpen));
-      return button(words.say(state?.isOpen ? "flame.close" : "flame.open"), flip, {
+    status({ scene, actions }) {
+      if (isInTreePanel(scene)) return null;
+      const isOpen = scene.settings.flame === "open";
+      const flip = () => actions.choose("flame", isOpen ? "closed" : "open");
+      return button(scene.words.say(isOpen ? "flame.close" : "flame.open"), flip, {
         kind: "link opener",
       });
     },
-    toolbar: (props) => props.state?.isOpen && treePanel("flame", props),
   },
 };
+
+/**
+ * The tree's own panel shows a long run as a flame chart already.
+ * @param {import("../../element/scene.js").Scene} scene
+ */
+const isInTreePanel = ({ tabs, live }) => tabs.includes("tree") && Number(live?.last) > MOST_EVENTS;

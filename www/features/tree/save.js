@@ -2,6 +2,7 @@
 import { download } from "../../views/download.js";
 
 const SVG = "http://www.w3.org/2000/svg";
+const TITLE_HEIGHT = 32;
 const STYLES = [
   "fill",
   "fill-opacity",
@@ -21,14 +22,18 @@ export function saveSvg(box) {
   const page = box.ownerDocument;
   const sheet = page.createElementNS(SVG, "svg");
   let [width, height] = [0, 0];
-  for (const picture of box.querySelectorAll(".lane > svg")) {
+  const pictures = box.querySelectorAll(".lane > svg");
+  // On the page, a race's boards stand over its trees and name them.
+  const top = pictures.length > 1 ? TITLE_HEIGHT : 0;
+  for (const picture of pictures) {
     const { viewBox, clientWidth, clientHeight } = /** @type {SVGSVGElement} */ (picture);
     const size = {
       width: viewBox.baseVal?.width || clientWidth,
       height: viewBox.baseVal?.height || clientHeight,
     };
-    sheet.append(withAttributes(standalone(picture), { x: width, ...size }));
-    [width, height] = [width + size.width, Math.max(height, size.height)];
+    if (top) sheet.append(titleOf(picture, width + size.width / 2));
+    sheet.append(withAttributes(standalone(picture), { x: width, y: top, ...size }));
+    [width, height] = [width + size.width, Math.max(height, top + size.height)];
   }
   const { backgroundColor: fill } = getComputedStyle(box);
   sheet.prepend(withAttributes(page.createElementNS(SVG, "rect"), { width, height, fill }));
@@ -36,6 +41,19 @@ export function saveSvg(box) {
 
   const file = new Blob([new XMLSerializer().serializeToString(sheet)], { type: "image/svg+xml" });
   download("sudoku-tree.svg", file);
+}
+
+/**
+ * @param {Element} picture
+ * @param {number} x Its middle.
+ */
+function titleOf(picture, x) {
+  const lane = /** @type {Element} */ (picture.parentElement);
+  const title = lane.ownerDocument.createElementNS(SVG, "text");
+  const { color: fill, fontFamily } = getComputedStyle(lane);
+  title.textContent = lane.getAttribute("aria-label");
+  const font = { "font-family": fontFamily, "font-size": 14, "font-weight": 600 };
+  return withAttributes(title, { x, y: 20, fill, "text-anchor": "middle", ...font });
 }
 
 /** @param {Element} picture */

@@ -30,7 +30,10 @@ export function treePanel(name, { scene, state: viewer, actions }) {
     name,
     words.say(name),
     [
-      <div class="scroll lanes-of-tree">{viewer && lanes(scene, viewer, actions)}</div>,
+      // A tree behind a tab can't be scrolled to its newest node, so it is drawn afresh as it comes forward.
+      <div key={scene.tab} class="scroll lanes-of-tree">
+        {viewer && lanes(scene, viewer, actions)}
+      </div>,
       <p class="note">{viewer && (flame ? flameNote(flame, scene) : words.say("tree.key"))}</p>,
     ],
     [

@@ -24,12 +24,11 @@ export class Viewer {
 
   /**
    * @param {Session} session
-   * @param {{ isOpen: boolean, prefersTidy: boolean }} way
+   * @param {boolean} prefersTidy Whether a short run is drawn as a tree.
    */
-  constructor(session, { isOpen, prefersTidy }) {
+  constructor(session, prefersTidy) {
     this.#track = session.track;
     this.#prefersTidy = prefersTidy;
-    this.isOpen = isOpen;
     this.flame = session.track.survey && new Flame(session);
   }
 
@@ -42,7 +41,7 @@ export class Viewer {
 
   /** The flame chart, while it is on show. */
   get chart() {
-    return this.isOpen && !this.layouts ? this.flame : undefined;
+    return this.layouts ? undefined : this.flame;
   }
 
   /** @param {Item | null} item */
@@ -57,6 +56,7 @@ export class Viewer {
 
   onMove() {
     this.pointed = null;
+    this.flame?.follow();
   }
 
   free() {

@@ -60,6 +60,13 @@ export const ACTIVITIES = {
     "Haz de solucionador. La ejecución se detiene {count} {count|vez|veces} y pregunta qué pasa después. Pulsa «Seguir» para empezar.",
   "predict.resume":
     "Llevas {done} de {count}. Pulsa «Seguir» para continuar, o «Reiniciar» para empezar de nuevo.",
+  "predict.done":
+    "Acertaste [solved|{score} de {count}]. Pulsa «Seguir» para repasar tus respuestas, o «Reiniciar» para repetir.",
+  "predict.review.right": "{question} Respondiste {given}: [solved|correcto].",
+  "predict.review.wrong":
+    "{question} Respondiste [clash|{given}]. Una respuesta correcta es {answer}.",
+  "predict.review.skipped": "{question} La omitiste. Una respuesta correcta es {answer}.",
+  "predict.answers": "Respuestas",
   "predict.none": "En esta ejecución no hay nada que predecir.",
   "predict.outcome": "La búsqueda [try|prueba el {digit}] en {cell}. ¿Choca o se fija?",
   "predict.blocker": "El [try|{digit}] va a chocar en {cell}. Elige una casilla que lo bloquee.",
@@ -109,8 +116,10 @@ export const ACTIVITIES = {
   "hand.right": "[solved|Todavía no]: una solución concuerda con todos los dígitos del tablero.",
   "hand.wrong":
     "[clash|Sí]: ninguna solución tiene el {digit} en {cell} junto con los dígitos anteriores. Fue tu primera suposición errónea.",
+  "hand.noSolution": "Ninguna suposición tiene la culpa: este sudoku [clash|no tiene solución].",
+  "hand.latest": "Ir a la última jugada",
   "hand.unfinishable":
-    "El solucionador [clash|no puede terminar] desde este tablero. Hizo {count} {count|intento|intentos} para asegurarse.",
+    "El solucionador [clash|no puede terminar], porque este sudoku no tiene solución. Hizo {count} {count|intento|intentos} para asegurarse.",
   "hand.tooLong": "Calcular eso aquí tarda demasiado.",
   "hand.digits": "Dígitos",
   "hand.back": "Retroceder",
@@ -118,4 +127,6 @@ export const ACTIVITIES = {
   "hand.finish": "Terminar por mí",
   "hand.again": "Empezar de nuevo",
   "hand.tries": "{count} {count|intento|intentos}",
+  "storage.refused":
+    "Este navegador no guarda tu trabajo, así que se perderá si recargas la página.",
 };

@@ -45,6 +45,8 @@ export const ERRORS = {
     "El solucionador no pudo arrancar. Si esta página tiene una Content-Security-Policy, añade 'wasm-unsafe-eval' a su script-src. Si no, el navegador no tiene WebAssembly o es muy antiguo.",
   "cause.conflict": "Las pistas chocan: {cells} tienen un {digit} en {unit}{more}.",
   "cause.more": " (el primero de {count} choques)",
+  "cause.otherBox":
+    'Si sus cajas tienen {rows} filas y {cols} columnas, añade box="{rows}x{cols}".',
   "cause.box":
     'Una caja de {text} no encaja en un tablero de {expected}×{expected}. Usa filas por columnas, como "{usual}".',
   "cause.stray": '{place}Se encontró "{text}"; se esperaba un dígito o un hueco, como ".".',

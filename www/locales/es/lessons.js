@@ -91,7 +91,7 @@ export const LESSONS = {
   "lesson.forward-checking.2":
     "El dominio de {cell 2,0} es 1 y 4. La búsqueda [lock|fija el 1] y mira hacia delante.",
   "lesson.forward-checking.3":
-    "El 1 se [clash|tacha] del dominio de cada vecina vacía. {cell 2,3} no tenía otro dígito.",
+    "El 1 se [clash|tacha] del dominio de {cell 2,3}, que está en la misma fila. No tenía otro dígito.",
   "lesson.forward-checking.4":
     "Un [clash|dominio vacío] más adelante: la suposición fracasa sin hacer otra llamada.",
   "lesson.forward-checking.5": "Se [backtrack|borra] el 1, y se restaura lo que tachó.",

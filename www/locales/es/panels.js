@@ -52,7 +52,7 @@ export const PANELS = {
   "lines.success":
     "Conserva su {digit} y pasa [solved|{true}] hacia arriba. Aún hay {count} {count|llamada|llamadas} en espera.",
   "lines.done":
-    "La primera llamada devuelve [solved|{true}]. No quedan llamadas, y todos los dígitos se quedan.",
+    "La primera llamada devuelve [solved|{true}], y con eso termina la búsqueda. Todos los dígitos se quedan.",
   "lines.every": "Cada línea",
   "lines.open": "Ver la comprobación",
   "lines.waiting": "{count} en espera",

@@ -55,6 +55,12 @@ export const ACTIVITIES = {
     "一次尝试就是猜一个数字。一次检查是看某个数字能否放进某一格。猜得越少的策略，每次猜测所做的检查越多。",
   "predict.start": "你来当求解器。运行会停下 {count} 次，问你接下来会发生什么。按“下一步”开始。",
   "predict.resume": "共 {count} 题，你已完成 {done} 题。按“下一步”继续，或按“重置”重来。",
+  "predict.done":
+    "你答对了 [solved|{count} 题中的 {score} 题]。按“下一步”回顾你的答案，或按“重置”重新开始。",
+  "predict.review.right": "{question}你的回答是 {given}：[solved|正确]。",
+  "predict.review.wrong": "{question}你的回答是 [clash|{given}]。一个正确答案是 {answer}。",
+  "predict.review.skipped": "{question}你跳过了这题。一个正确答案是 {answer}。",
+  "predict.answers": "答案",
   "predict.none": "本次运行没有可预测的内容。",
   "predict.outcome": "搜索在 {cell} [try|尝试 {digit}]。会冲突还是填入？",
   "predict.blocker": "[try|{digit}] 即将在 {cell} 冲突。请选出一个挡住它的格子。",
@@ -99,7 +105,9 @@ export const ACTIVITIES = {
   "hand.right": "[solved|还没有]：有一个解与盘面上所有数字都一致。",
   "hand.wrong":
     "[clash|走错了]：在先前所填数字的基础上，没有哪个解的 {cell} 是 {digit}。这是你第一次猜错。",
-  "hand.unfinishable": "求解器[clash|无法解完]这个盘面。它尝试了 {count} 次才确定。",
+  "hand.noSolution": "哪次猜测都没有错：这道题[clash|无解]。",
+  "hand.latest": "回到最新一步",
+  "hand.unfinishable": "求解器[clash|无法解完]，因为这道题无解。它尝试了 {count} 次才确定。",
   "hand.tooLong": "这要算很久，无法在这里完成。",
   "hand.digits": "数字",
   "hand.back": "回退",
@@ -107,4 +115,5 @@ export const ACTIVITIES = {
   "hand.finish": "让求解器做完",
   "hand.again": "重新开始",
   "hand.tries": "尝试 {count} 次",
+  "storage.refused": "此浏览器无法保存你的内容，刷新页面后就会丢失。",
 };

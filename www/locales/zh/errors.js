@@ -36,6 +36,7 @@ export const ERRORS = {
     "求解器无法启动。如果本页有 Content-Security-Policy，请在 script-src 中加入 'wasm-unsafe-eval'；否则就是浏览器不支持 WebAssembly 或版本太旧。",
   "cause.conflict": "已知数有冲突：{unit}的 {cells} 都是 {digit}{more}。",
   "cause.more": "（共 {count} 处冲突，这是第一处）",
+  "cause.otherBox": '如果它的宫是 {rows} 行 {cols} 列，请加上 box="{rows}x{cols}"。',
   "cause.box": '{text} 的宫不适用于 {expected}×{expected} 的盘面。请写成行数乘列数，如 "{usual}"。',
   "cause.stray": '{place}读到 "{text}"；应为数字，或 "." 这样的空格符号。',
   "cause.symbol":

@@ -60,8 +60,7 @@ export const LESSONS = {
   "lesson.forward-checking.1":
     "每个空格是一个变量，格内的小字是它的值域。约束要求两个相关格（同行、同列或同宫）取值不同。",
   "lesson.forward-checking.2": "{cell 2,0} 的值域是 1 和 4。搜索[lock|填入 1]，然后向前看。",
-  "lesson.forward-checking.3":
-    "从每个未填的相关格的值域中[clash|划去] 1。{cell 2,3} 没有别的数字了。",
+  "lesson.forward-checking.3": "从同一行的 {cell 2,3} 的值域中[clash|划去] 1。它没有别的数字了。",
   "lesson.forward-checking.4": "[clash|值域清空]：前方有值域为空，不必再调用，这次猜测就已失败。",
   "lesson.forward-checking.5": "[backtrack|擦去] 1，并恢复因它而划去的数字。",
   "lesson.forward-checking.6":

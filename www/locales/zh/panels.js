@@ -43,7 +43,7 @@ export const PANELS = {
   "lines.true": "[solved|{true} 返回]到在 {cell} 填入 {digit} 的那层调用。",
   "lines.ignored": "结果返回到在 {cell} 填入 {digit} 的那层调用，却[clash|被忽略了]。",
   "lines.success": "它保留 {digit}，把 [solved|{true}] 传给上一层。还有 {count} 层调用在等待。",
-  "lines.done": "最初的调用返回 [solved|{true}]。调用全部结束，所有数字都保留下来。",
+  "lines.done": "最初的调用返回 [solved|{true}]，搜索就此结束。所有数字都保留下来。",
   "lines.every": "逐行",
   "lines.open": "进入检查函数",
   "lines.waiting": "{count} 层等待",
