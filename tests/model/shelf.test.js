@@ -70,7 +70,7 @@ test("with storage full, nothing stored is touched, and work is kept until there
   const shelf = new Shelf(storage);
   shelf.migrate();
   const id = shelf.put(figure("New"));
-  assert.deepEqual([[...storage], shelf.hasUnstored], [stored, true]);
+  assert.deepEqual([[...storage], shelf.unstored.length > 0], [stored, true]);
   assert.deepEqual([shelf.list("puzzle").length, shelf.get("figure", id).name], [1, "New"]);
   assert.deepEqual(
     shelf.unreadable.map(({ reason }) => /damaged|newer/.exec(reason)[0]),
@@ -79,7 +79,7 @@ test("with storage full, nothing stored is touched, and work is kept until there
 
   storage.isFull = false;
   const putBack = shelf.removeKey("sudoku-stepper.unread");
-  assert.deepEqual([shelf.hasUnstored, new Shelf(storage).get("figure", id).name], [false, "New"]);
+  assert.deepEqual([shelf.unstored, new Shelf(storage).get("figure", id).name], [[], "New"]);
   putBack();
   assert.equal(storage.getItem("sudoku-stepper.unread"), "{dam");
 });
@@ -90,7 +90,42 @@ test("with storage switched off, the shelf still works for as long as the tab is
   const putBack = shelf.remove(shelf.put(figure("Mine")));
   assert.deepEqual(shelf.list("figure"), []);
   putBack();
-  assert.deepEqual([shelf.list("figure")[0].name, shelf.hasUnstored], ["Mine", true]);
+  assert.deepEqual([shelf.list("figure")[0].name, shelf.unstored.length], ["Mine", 1]);
+});
+
+test("Undo of a deletion never writes over what another tab has since stored", () => {
+  const storage = new FakeStorage();
+  const [a, b] = [new Shelf(storage), new Shelf(storage)];
+  const id = a.put(figure("Mine"));
+  const putBack = b.remove(id);
+  assert.equal(b.getOpen("figure", id), undefined);
+  a.put({ ...a.getOpen("figure", id), code: "typed in A" });
+  putBack();
+  assert.deepEqual(
+    b.list("figure").map(({ name, code }) => [name, code]),
+    [
+      ["Mine", "typed in A"],
+      ["Mine (restored)", undefined],
+    ],
+  );
+});
+
+test("a write that had to wait for room never lands on another tab's later one", () => {
+  const storage = new FakeStorage();
+  const forks = [];
+  const [a, b] = [new Shelf(storage, (...ids) => forks.push(ids)), new Shelf(storage)];
+  const id = a.put(figure("Shared"));
+  storage.isFull = true;
+  a.put({ ...a.get("figure", id), code: "A" });
+  storage.isFull = false;
+  b.put({ ...b.get("figure", id), code: "B" });
+  a.put(figure("Another"));
+  const [[from, to]] = forks;
+  assert.deepEqual([from, b.get("figure", id).code, a.unstored], [id, "B", []]);
+  assert.deepEqual(
+    [b.get("figure", to).name, b.get("figure", to).code],
+    ["Shared (other version)", "A"],
+  );
 });
 
 test("a damaged document of any shape is listed as unreadable, and hides no other", () => {

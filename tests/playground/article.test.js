@@ -60,7 +60,7 @@ test("each activity has a link, and can be done on the user's own puzzle", async
   }
 });
 
-test("a quiz outlasts a look at another tab, and a reload starts it afresh", async (t) => {
+test("a quiz outlasts a look at another tab, and a reload", async (t) => {
   const page = await open(t, "#predict");
   const quiz = () =>
     stepper(page, "#activities").evaluate((one) => [one.position, one.score?.right]);
@@ -74,15 +74,13 @@ test("a quiz outlasts a look at another tab, and a reload starts it afresh", asy
   await says(page, "#activities [part~=caption]", /^Right/);
   assert.deepEqual(await quiz(), [3, 1]);
 
-  await says(page, "#activities .figure-foot", /Your answers aren’t saved/);
   await page.reload();
-  await eventually(quiz, [0, 0]);
+  await eventually(quiz, [3, 1]);
 });
 
 test("by hand, neither Share nor Embed offers what only the reader's moves could give", async (t) => {
   const page = await open(t, "#hand");
   await press(page, "#hand", "1");
-  await says(page, "#hand .figure-foot", /Your moves aren’t saved: a reload clears them/);
   await press(page, "#hand", "Share");
   await says(page, "#share", /opens this lesson at its start, without your moves/);
   assert.doesNotMatch(await page.getByLabel("Link").inputValue(), /[#&]step=/);
@@ -210,4 +208,11 @@ test("by keyboard alone: from the top to a puzzle of one's own, and its link", a
   await tabTo(button("#notice", "Undo"), "Shift+Tab");
   await page.keyboard.press("Enter");
   await says(page, ".shelf > button", /\(1\)/);
+});
+
+test("the tree's cue for the wrong guess shows that branch faded", async (t) => {
+  const page = await open(t, "#tree");
+  await page.locator("#tree sudoku-cue").click();
+  await eventually(() => stepper(page, "#tree").evaluate((one) => one.position), 28);
+  assert.deepEqual(await page.locator("#tree .node.failed").allTextContents(), ["1", "2"]);
 });

@@ -3,9 +3,10 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { DIST } from "../../tools/bundle.js";
 import { site } from "../support/browser.js";
-import { PROGRAMS } from "../support/programs.js";
+import { PROGRAMS, literalOf } from "../support/programs.js";
 import {
   CLASSIC,
+  INKALA,
   SMALL,
   editing,
   eventually,
@@ -75,7 +76,7 @@ test("a link opens its program beside the reader's own, and runs nothing", async
   await says(page, "#code [part=output]", /Grüße 数独/);
 
   await follow(page, hash.replace(/code=.{9}/, "code=!"));
-  await says(page, "#notice", /What it holds is damaged/);
+  await says(page, "#notice", /changed or cut since it was made/);
   await holds(page, code);
 });
 
@@ -94,4 +95,40 @@ test("a listing, a solver pasted as a puzzle, and the lesson each open with one 
   await load(other, JS);
   await press(other, "#source", "Run it");
   await holds(other, JS);
+});
+
+test("a run and its report outlast a look at Learn, or at another program", async (t) => {
+  const page = await open(t, "#code");
+  await paste(page, editor(page), JS);
+  await press(page, "#code", "Run");
+  await says(page, REPORT, /^Solved\./);
+  await press(page, "#code", "Next");
+  await follow(page, "learn");
+  await page.locator("#start").waitFor();
+  await page.goBack();
+  await pick(page, "#code", "Replay a log");
+  await pick(page, "#code", "Run a program");
+  await says(page, REPORT, /^Solved\./);
+  await says(page, "#code [part=counter]", /^1 \/ 8,365$/);
+});
+
+test("a board that was chosen by its line is still chosen when lines are added above it", async (t) => {
+  const page = await open(t, "#code");
+  const boards = `const a = ${literalOf(CLASSIC)};\nconst b = ${literalOf(INKALA)};\nsolve(a);\nsolve(b);\n`;
+  const line = JS.split("\n").length + 1;
+  await paste(page, editor(page), JS + boards);
+  await press(page, "#code", "Run");
+  await page.locator(REPORT).getByLabel("Board").selectOption(`line:${line}`);
+  await editor(page).press("ControlOrMeta+Home");
+  await page.keyboard.press("Enter");
+  await page.keyboard.press("Enter");
+  await page.reload();
+  await eventually(() => member(page, "feed"), `line:${line + 2}`);
+  assert.equal(
+    await stepper(page, "#code").evaluate(async (one) => (await one.run()).puzzle),
+    INKALA,
+  );
+
+  await press(page, "#code", "Embed as an exercise");
+  assert.match(await page.getByLabel("Tag").inputValue(), new RegExp(`feed="line:${line}"`));
 });

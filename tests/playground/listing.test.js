@@ -125,3 +125,28 @@ test("the tag, the iframe, the file, a link and a picture all carry the listing"
   await save(page, "Save GIF");
   assert.deepEqual(await page.evaluate(() => window.drawn), [true, true, true]);
 });
+
+test("a revised listing keeps each mark on its line, and blank lines above it change nothing", async (t) => {
+  const page = await pasted(t);
+  const revised = CODE.replace("function solve(board) {", "$&\n  // Pick a cell.")
+    .replace("board[row][col] = 0;", "// Undo.\n      board[row][col] = 0; // Erased.")
+    .concat("\n// The end.\n");
+  await page.getByLabel("Your listing", { exact: true }).fill(`\n\n${revised}`);
+  await eventually(
+    () => attribute(page, "lines"),
+    "call:3 select:5 solved:6 try:8 clash:9 lock:10 recurse:11 backtrack:13 deadend:16 exhausted:16",
+  );
+  await page.getByLabel("Helpers").fill(HELPERS);
+  await press(page, "#listing", "Is the figure true of it?");
+  await says(page, "#listing [role=status]", /^True of it: .* in the same order\.$/);
+});
+
+test("Undo of removing the listing keeps what was done since", async (t) => {
+  const page = await pasted(t);
+  await press(page, "#captions", "Pin a caption to step 0");
+  await press(page, "#listing", "Remove the listing");
+  await page.getByLabel("Text of caption 1").fill("Written later");
+  await press(page, "#notice", "Undo");
+  await says(page, "#preview [part~=active-line]", /function solve/);
+  await says(page, "#preview [part~=caption]", /^Written later$/);
+});

@@ -75,7 +75,7 @@ export const attributes = (locator) =>
   locator.evaluate((element) =>
     Object.fromEntries(
       [...element.attributes]
-        .filter(({ name }) => !name.startsWith("data-"))
+        .filter(({ name }) => !/^(data-|id$)/.test(name))
         .map(({ name, value }) => [name, value]),
     ),
   );

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { generate, line } from "../support/engine.js";
 import {
   CLASSIC,
   INKALA,
@@ -132,4 +133,53 @@ test("R's matrix is read by column, and the other reading is offered", async (t)
   await page.getByLabel("Order", { exact: true }).selectOption("rows");
   await eventually(() => board(page), "12.............3");
   await says(page, ".reading", /The rows are as written/);
+});
+
+test("a second paste that can't be read replaces the first too, and the message is about it alone", async (t) => {
+  const page = await editing(t);
+  const box = page.getByLabel("Puzzle text");
+  await paste(page, box, INKALA);
+  for (const [text, target, message] of [
+    [CLASSIC.slice(1), box, /\b80 cells/],
+    ["1.3.5\n".repeat(5), cell(page, 0), /^The text could not be read/],
+  ]) {
+    await paste(page, target, text);
+    await says(page, "#source [role=alert]", message);
+    assert.deepEqual([await box.inputValue(), await board(page)], [text, INKALA]);
+    assert.equal(await page.locator(".reading").count(), 0);
+  }
+  for (let times = 0; times < 2; times++)
+    await page.locator("#notice button").first().press("Enter");
+  assert.equal(await box.inputValue(), INKALA);
+});
+
+test("a file's list and counts outlast Load, and a text that can't be read", async (t) => {
+  const page = await editing(t);
+  await choose(page, "fifty.txt", Buffer.from(`${SMALL}\n${SIX}\n`.repeat(25)));
+  await press(page, "#source", "Compare the strategies on all 50");
+  await says(page, "#file-counts caption", /50 of 50/);
+  await page.getByRole("button", { name: "Load" }).click({ force: true });
+  await says(page, ".reading", /holds 50 puzzles/);
+  await load(page, "nothing here");
+  await says(page, "#source [role=alert]", /could not be read/);
+  await says(page, "#file-counts caption", /50 of 50/);
+});
+
+test("a 6×6 with tall boxes is offered them, and typing after the Boxes menu goes on the board", async (t) => {
+  const page = await editing(t);
+  const tall = line(generate({ size: 6, box: "3x2", seed: 3, givens: 24 }).cells);
+  await load(page, tall);
+  await says(
+    page,
+    "#verdict",
+    /givens clash.*With boxes of 3 rows by 2 columns, it has a solution/,
+  );
+  await press(page, "#verdict", "Use those boxes");
+  await says(page, "#verdict", /^One solution/);
+
+  const menu = page.getByLabel("Boxes");
+  await cell(page, 0).press("Delete");
+  await menu.focus();
+  await page.keyboard.type("2");
+  assert.deepEqual([await menu.inputValue(), await board(page)], ["3x2", `2${tall.slice(1)}`]);
 });

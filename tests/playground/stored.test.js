@@ -1,6 +1,8 @@
 // The samples here are frozen: people keep links, files and profiles. Add samples; change none.
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { DIST } from "../../tools/bundle.js";
+import { site } from "../support/browser.js";
 import {
   INKALA,
   SMALL,
@@ -36,6 +38,20 @@ const EMBED =
 const FIGURE_LINK =
   "#figure=NYtBCoQwDEVP024KwSZd6CKLHkVqhDLRSnUc8PQWcXaf_9472dvte10qjBCIgkcgAEAKVvMqO6dR1VD0Tkv6tIH2lLrnsrZyruMi_IL4GDaVSXiS2S0tN9gbHBo0XXTuV_Pxv7p4Aw&v=2";
 const PROGRAM_LINK = `#reads=log&language=java&puzzle=${SMALL}&code=M1AwVDAEAA&v=2`;
+const CHECKED_LINK =
+  "#puzzle=2.433412.3...234&panels=code+stack+stats+tree&language=python&detail=lines&tab=tree&step=9&order=1&check=12gvhz1&v=3";
+const CHECKED_PROGRAM_LINK =
+  "#reads=log&language=python&puzzle=2.433412.3...234&panels=stack&code=M1AwVDAEAA&check=0wqetmp&v=3";
+const PACKED_EMBED =
+  "embed.html?v=2#figure=KyitqspJtTXSMzE2NjE00jPW09MzMjZRK0stKs7Mz7M1VEsrSsxNtc3JT85WNXZ01AYxAA&check=1ndt0qv";
+/** The keys are those of `embed.html?mode=hand`, `?mode=predict` and `?lesson=mend` at the root of a site. */
+const WORK = {
+  "sudoku-stepper.work.1.1tedlaz":
+    '{"code":"# mine","choices":{"language":null,"entry":null,"feed":null}}',
+  "sudoku-stepper.work.1.1og1162":
+    '[["try","reader",1,0,1,2],["clash","reader",0,0,1,2],["try","reader",1,0,1,1],["lock","reader",0,0,1,1]]',
+  "sudoku-stepper.work.1.1rc4uh7": '[{"step":2,"given":{"clashes":false}}]',
+};
 const DOCUMENTS = {
   "sudoku-stepper.document.a": `{"version":2,"kind":"puzzle","name":"Tall","updated":1798000000000,"board":{"puzzle":"${TALL}","box":"3x2"},"undo":[{"puzzle":"2.433412.3...234"}],"redo":[],"text":"my notes","settings":{"strategy":"mrv","find":"first","mode":"step","bug":"","panels":"code"}}`,
   "sudoku-stepper.document.b": `{"version":2,"kind":"figure","name":"Locks","updated":1798000000000,"attributes":{"puzzle":"2.433412.3...234","range":"10-22","theme":"dark","version":"1"},"captions":[{"at":"lock","text":"A lock"}]}`,
@@ -55,7 +71,7 @@ async function reloadWith(page, json) {
   await page.reload();
 }
 
-test("links of version 1 open at their step, and Share writes them again", async (t) => {
+test("links of version 1 open at their step, and Share writes them again with a check", async (t) => {
   const links = [
     [LESSON_LINK, "#bugs", 17],
     [BUG_LINK, "#own-run", 9],
@@ -71,7 +87,7 @@ test("links of version 1 open at their step, and Share writes them again", async
     await eventually(async () => isInView(await stepper(page, figure).boundingBox()), true);
     await press(page, figure, "Share");
     await press(page, "#share", "Copy link");
-    assert.equal(new URL(await clipboard(page)).hash, link);
+    assert.equal(new URL(await clipboard(page)).hash.replace(/check=\w{7}&v=3$/, "v=1"), link);
     await press(page, "#share", "Close");
   }
   assert.deepEqual(await attributes(stepper(page, "#own-run")), {
@@ -97,7 +113,7 @@ test("a damaged or newer link is refused by name, and loses nothing", async (t) 
   const before = await stored(page);
   const refusals = [
     [PUZZLE_LINK.slice(0, -14), /cut short/],
-    [PUZZLE_LINK.replace("v=1", "v=3"), /newer Sudoku Stepper/],
+    [PUZZLE_LINK.replace("v=1", "v=4"), /newer Sudoku Stepper/],
     [own(SMALL.slice(1)), /\b15\b/],
     [own(SMALL, "&step=-1"), /step is "-1"/],
     [own(SMALL, "&step=99999999999999999999"), /step is "9+"/],
@@ -163,6 +179,36 @@ test("links of version 2 open, with their figure or their program", async (t) =>
   await eventually(() => stepper(page, "#code").evaluate((one) => one.length), 1);
 });
 
+test("links of version 3 and embed addresses of version 2 open", async (t) => {
+  const page = await open(t, CHECKED_LINK);
+  await says(page, "#own-run [part~=tabs] [aria-pressed=true]", /Search tree/);
+  assert.equal(await position(page, "#own-run"), 9);
+  await follow(page, CHECKED_PROGRAM_LINK);
+  await eventually(() => codeIn(page), "0 1 1");
+  await page.goto(new URL(PACKED_EMBED, page.url()).href);
+  await says(page, "[part~=caption]", /^A lock$/);
+});
+
+test("a reader's moves, answers and code of version 1 open", async (t) => {
+  const page = await open(t, `${await site(DIST)}embed.html`);
+  await page.evaluate((all) => void Object.assign(localStorage, all), WORK);
+  const read = async (query, member) => {
+    await page.goto(new URL(query, page.url()).href);
+    return stepper(page, "main").evaluate(
+      (one, member) => one.ready.then(() => one[member]),
+      member,
+    );
+  };
+  assert.deepEqual(await read("?mode=hand", "stats"), {
+    tries: 2,
+    clashes: 1,
+    locks: 1,
+    backtracks: 0,
+  });
+  assert.equal((await read("?mode=predict", "score")).right, 1);
+  assert.equal(await read("?lesson=mend", "code"), "# mine");
+});
+
 test("documents of version 2 open", async (t) => {
   const page = await editing(t);
   await page.evaluate((all) => void Object.assign(localStorage, all), DOCUMENTS);
@@ -203,8 +249,8 @@ test("an embed address of version 1 opens, with its captions as text", async (t)
   });
   await press(page, "main", "Next");
   await says(page, "[part~=caption]", /^Undone$/);
-  await page.goto(page.url().replace("v=1", "v=2"));
-  await says(page, "[role=alert]", /format "2"/);
+  await page.goto(page.url().replace("v=1", "v=3"));
+  await says(page, "[role=alert]", /format "3"/);
 });
 
 test("a trace of version 1 is written as it always was", async (t) => {

@@ -1,4 +1,4 @@
-// The three views, the history, and the shelf as a user meets them.
+// The views, the history, and the shelf as a user meets them.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import {
@@ -162,23 +162,4 @@ test("documents can be renamed and deleted, and both can be undone", async (t) =
   await press(page, "#notice", "Undo");
   await page.locator(".shelf .open", { hasText: "Pasted 4×4" }).click();
   assert.equal(await board(page), SMALL);
-});
-
-test("with storage full, the page says so and goes on working", async (t) => {
-  const page = await editing(t);
-  await page.evaluate(() => {
-    for (let size = 2 ** 22; size >= 1; size /= 2) {
-      try {
-        localStorage.setItem(`${size}`, "x".repeat(size));
-      } catch {
-        // Too large: a smaller one may fit.
-      }
-    }
-  });
-  await load(page, SMALL);
-  await says(page, "#notice", /won’t store your latest work/);
-  assert.equal(await board(page), SMALL);
-  await page.evaluate(() => localStorage.clear());
-  await cell(page, 1).press("1");
-  await says(page, "#notice", /^$/);
 });

@@ -1,5 +1,5 @@
-// A seeded random user with two tabs, links, reloads and Back. Nothing that they type may go out of
-// reach, unless they delete it. ROUGH_ACTIONS and ROUGH_SEED give a longer or another run.
+// A seeded random user with two tabs, links, reloads, Back, double clicks and a full storage. Nothing that
+// they type may go out of reach, unless they delete it. ROUGH_ACTIONS and ROUGH_SEED give a longer or another run.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { DIST } from "../../tools/bundle.js";
@@ -13,9 +13,10 @@ import {
   own,
   pick,
   press,
+  says,
   started,
 } from "../playground/page.js";
-import { site } from "../support/browser.js";
+import { fillStorage, freeStorage, site } from "../support/browser.js";
 import { generate, line } from "../support/engine.js";
 import { seeded } from "../support/random.js";
 
@@ -44,6 +45,7 @@ test(`${ACTIONS} random actions in two tabs lose nothing`, async (t) => {
   await started(first);
   const tabs = [first, await newTab(first)];
   const typed = new Set();
+  let tries = 0;
   const forget = (...values) => values.forEach((value) => typed.delete(value));
   const toDesk = async (page) => {
     if (!(await page.locator("#own").count())) await follow(page, "own");
@@ -108,7 +110,10 @@ test(`${ACTIONS} random actions in two tabs lose nothing`, async (t) => {
     async remove(page) {
       await toShelf(page);
       const all = await page.getByRole("button", { name: /^Delete / }).all();
-      const remove = () => all[below(all.length)].click();
+      const remove = async () => {
+        await all[below(all.length)].click({ clickCount: 1 + below(2) });
+        assert.equal(await page.getByRole("button", { name: /^Delete / }).count(), all.length - 1);
+      };
       if (all.length && below(2)) await deleting(page, remove);
       else if (all.length) await remove().then(() => press(page, "#notice", "Undo"));
     },
@@ -129,6 +134,42 @@ test(`${ACTIONS} random actions in two tabs lose nothing`, async (t) => {
       // Whatever comes next may cut the run short.
       await press(page, "#code", "Run");
     },
+    async blank(page) {
+      await toSource(page, "Blank");
+      await page
+        .locator("#source")
+        .getByRole("button", { name: "4×4" })
+        .click({ clickCount: 1 + below(2) });
+    },
+    async byHand(page) {
+      await follow(page, "hand");
+      await says(page, "#hand .tally", new RegExp(`^${tries} tr`));
+      const digits = await page.locator("#hand .digits button:not([aria-disabled])").all();
+      if (!digits.length) return press(page, "#hand", "Back out");
+      await oneOf(digits).click();
+      tries++;
+    },
+    /** Both tabs add to their programs while there is no room, and then there is. */
+    async fullStorage(_, count) {
+      const codes = tabs.map(
+        (_, at) => `// Tab ${at}, while full, at ${count}. ${"x".repeat(99 + 2 * count)}`,
+      );
+      for (const tab of tabs)
+        await follow(tab, "code").then(() => tab.locator(".cm-content").waitFor());
+      await deleting(first, async () => {
+        await fillStorage(first);
+        for (const [at, tab] of tabs.entries()) {
+          await eventually(() => tab.evaluate(() => Object.keys(localStorage).join()), /filler/);
+          await tab.locator(".cm-content").fill(codes[at]);
+          await says(tab, "#notice", /won’t store/);
+        }
+        // Only the other tab hears that there is room. Its write is then what tells the first.
+        await freeStorage(first);
+        await eventually(async () => (await reachable(first)).includes(codes[1]), true);
+        await eventually(async () => (await reachable(first)).includes(codes[0]), true);
+      });
+      for (const code of codes) typed.add(code);
+    },
     async language(page) {
       await follow(page, "start");
       await page.locator("#start [part~=language]").selectOption(oneOf(["cpp", "java", "rust"]));
@@ -140,8 +181,11 @@ test(`${ACTIONS} random actions in two tabs lose nothing`, async (t) => {
   };
 
   const history = [];
+  let namesLeft = [];
   for (let count = 0; count < ACTIONS; count++) {
-    const [name, page] = [oneOf(Object.keys(actions)), oneOf(tabs)];
+    // Each has its turn before any has another, so that a short run meets them all.
+    if (!namesLeft.length) namesLeft = Object.keys(actions);
+    const [[name], page] = [namesLeft.splice(below(namesLeft.length), 1), oneOf(tabs)];
     history.push(name);
     await page.bringToFront();
     await actions[name](page, count);
@@ -157,10 +201,6 @@ test(`${ACTIONS} random actions in two tabs lose nothing`, async (t) => {
     );
     if (await page.locator("#notice .undo").count()) await press(page, "#notice .undo", "Dismiss");
   }
-  assert.deepEqual(
-    Object.keys(actions).filter((name) => !history.includes(name)),
-    [],
-  );
   assert.ok(typed.size > ACTIONS / 10);
 
   await toShelf(first);

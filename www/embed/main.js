@@ -1,12 +1,13 @@
 // A bare page for iframes.
 import { LOCALES } from "../locales/index.js";
 import { isSet } from "../options/text.js";
-import { HEIGHT_MESSAGE, readQuery, stepperElement } from "./query.js";
+import { readAddress } from "./address.js";
+import { HEIGHT_MESSAGE, stepperElement } from "./query.js";
 
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 
 try {
-  const figure = readQuery(location.search);
+  const figure = readAddress(location);
   const { mode, lesson, fit } = figure.attributes;
   const lang = new URLSearchParams(location.search).get("lang") ?? "";
   const locale = LOCALES.find((tag) => tag === lang.toLowerCase().split(/[-_]/)[0]);
@@ -57,6 +58,8 @@ for (const name of ["score", "report"]) {
   );
 }
 
+// A page that points its iframe at another figure changes only the fragment, which loads nothing.
+addEventListener("hashchange", () => location.reload());
 new ResizeObserver(tellHeight).observe(main);
 // For a parent that began to listen late.
 addEventListener("message", ({ source, data }) => {

@@ -1,8 +1,6 @@
-// The query of embed.html: the element's attributes, `frame=AT:TEXT` for each caption, and `code`.
-import { failure, quote } from "../errors.js";
+// A figure as a query: the element's attributes, `frame=AT:TEXT` for each caption, and `code`.
 import { OPTIONS } from "../options/schema.js";
 
-const VERSION = "1";
 export const HEIGHT_MESSAGE = "sudoku-stepper:height";
 
 /**
@@ -13,7 +11,7 @@ export const HEIGHT_MESSAGE = "sudoku-stepper:height";
 
 /** @param {Figure} figure */
 export function writeQuery({ attributes, captions, code }) {
-  const query = new URLSearchParams({ v: VERSION, ...attributes, ...(code && { code }) });
+  const query = new URLSearchParams({ ...attributes, ...(code && { code }) });
   for (const { at, text } of captions) query.append("frame", `${at}:${text}`);
   return String(query);
 }
@@ -24,13 +22,6 @@ export function writeQuery({ attributes, captions, code }) {
  */
 export function readQuery(search) {
   const query = new URLSearchParams(search);
-  const version = query.get("v") ?? VERSION;
-  if (version !== VERSION) {
-    throw failure(
-      "option",
-      `This address is in format ${quote(version)}, and this copy of Sudoku Stepper reads only format ${VERSION}.`,
-    );
-  }
   const captions = query.getAll("frame").map((frame) => {
     const [at, ...text] = frame.split(":");
     return { at, text: text.join(":") };

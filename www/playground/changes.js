@@ -6,6 +6,20 @@ const watchers = [];
 /** @param {() => void} watcher */
 export const watch = (watcher) => void watchers.push(watcher);
 
+let isDrawing = false;
+let isStale = false;
+
+/** Drawing may remove a focused field, which fires its change event. That change waits for the drawing to end. */
 export function changed() {
-  for (const watcher of watchers) watcher();
+  isStale = true;
+  if (isDrawing) return;
+  isDrawing = true;
+  try {
+    while (isStale) {
+      isStale = false;
+      for (const watcher of watchers) watcher();
+    }
+  } finally {
+    isDrawing = false;
+  }
 }

@@ -1,5 +1,6 @@
 import { render } from "preact";
 import { init } from "../engine.js";
+import { guardDoubleClicks } from "../views/double-click.js";
 import { startApp } from "./app.jsx";
 import { ARTICLE } from "./learn/article.js";
 import { messageOf } from "./message.js";
@@ -16,6 +17,7 @@ init()
   .finally(() => (ARTICLE.hidden = false))
   .then(
     () => {
+      guardDoubleClicks(document);
       startShelf();
       startApp();
       startRouter();

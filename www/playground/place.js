@@ -7,10 +7,11 @@ import { changed } from "./changes.js";
  * @property {"learn" | "own" | "code" | "embed"} view
  * @property {Record<string, number>} scroll By view.
  * @property {Record<string, string>} tabs What is chosen in each row of tabs.
- * @property {Record<string, { run: string, position: number, hasWork?: boolean }>} steps By figure. `hasWork`
- *   if the reader got there by moves or answers, which only the widget has.
+ * @property {Record<string, { run: string, position: number }>} steps By figure.
+ * @property {Record<string, import("./settings.js").ViewOptions>} viewOptions By lesson, and for "own" and "code".
  * @property {string} language That a link named, in place of the user's own choice.
  * @property {string} puzzle The id of the open one.
+ * @property {{ id: string, settings: import("./settings.js").Settings } | null} run How this tab runs that puzzle.
  * @property {Hop[]} hops How loading has gone from puzzle to puzzle, for Undo.
  * @property {Hop[]} undoneHops
  * @property {string} figure The id of the open one.
@@ -30,8 +31,10 @@ export let place = {
   scroll: {},
   tabs: {},
   steps: {},
+  viewOptions: {},
   language: "",
   puzzle: "",
+  run: null,
   hops: [],
   undoneHops: [],
   figure: "",
@@ -91,6 +94,20 @@ export const tabOf = (row, choices) =>
  * @param {string} choice
  */
 export const showTab = (row, choice) => move({ tabs: { ...place.tabs, [row]: choice } });
+
+/** @param {string} widget A lesson, "own" or "code". */
+export const viewOptionsOf = (widget) => place.viewOptions[widget] ?? {};
+
+/**
+ * @param {string} widget
+ * @param {string} name
+ * @param {string} value Empty to take the choice back.
+ */
+export function chooseViewOption(widget, name, value) {
+  const chosen = Object.entries({ ...viewOptionsOf(widget), [name]: value });
+  place.viewOptions[widget] = Object.fromEntries(chosen.filter(([, one]) => one));
+  changed();
+}
 
 /** Once the user has moved on from a link, the address no longer names it. */
 export function leaveLink() {

@@ -117,6 +117,7 @@ function openLink(fragment, isReturn) {
   }
   if ("program" in link) {
     place.view = "code";
+    if (!isReturn) place.viewOptions.code = link.view;
     bringProgram("From a link", link.program);
     return ["", ""];
   }
@@ -141,6 +142,7 @@ function openLink(fragment, isReturn) {
  */
 function goToLink(link) {
   place.language = link.language;
+  place.viewOptions["lesson" in link ? link.lesson : "own"] = link.view;
   const { step: position } = link;
   if ("lesson" in link) {
     const id = showLesson(link.lesson);

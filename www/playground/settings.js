@@ -4,7 +4,10 @@ import { wordsOf } from "../options/text.js";
 import { Words } from "../wording/words.js";
 import { registry } from "./choices.js";
 
-/** @typedef {Record<(typeof SETTINGS)[number], string>} Settings */
+/**
+ * @typedef {Record<(typeof SETTINGS)[number], string>} Settings
+ * @typedef {Record<string, string>} ViewOptions Those that the reader has chosen, by attribute.
+ */
 
 export const SETTINGS = /** @type {const} */ ([
   "strategy",
@@ -14,6 +17,9 @@ export const SETTINGS = /** @type {const} */ ([
   "bug",
   "panels",
 ]);
+
+/** What the reader chooses inside a widget, and a link or a tag must carry in order to look the same. */
+export const VIEW_OPTIONS = ["detail", "tab", "flame"];
 
 export const DEFAULT_SETTINGS = /** @type {Settings} */ (
   Object.fromEntries(SETTINGS.map((name) => [name, OPTIONS[name].usual]))
@@ -44,6 +50,17 @@ export function toSettings(stored) {
     bug: bug ?? "",
     panels: panels.join(" "),
   };
+}
+
+/**
+ * Checks the view options that come from a link.
+ * @param {Record<string, string>} fields
+ * @returns {ViewOptions}
+ */
+export function toViewOptions(fields, names = VIEW_OPTIONS) {
+  const given = Object.fromEntries(Object.entries(fields).filter(([name]) => names.includes(name)));
+  optionsOf(given);
+  return given;
 }
 
 /**

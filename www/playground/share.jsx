@@ -3,12 +3,14 @@ import { modeOf, readersWork } from "./figure.js";
 import { writeLink } from "./formats/link.js";
 import { pageLanguage } from "./language.js";
 import { lessonAttributes } from "./lessons.js";
+import { place, viewOptionsOf } from "./place.js";
 import { navigate } from "./router.js";
 import { openFigureOf } from "./studio/figures.js";
 import { showLink } from "./ui/dialog.jsx";
 import { count } from "./ui/numbers.jsx";
 import { stepOf } from "./ui/stepper.jsx";
-import { boardOf, currentPuzzle, hasClash } from "./workbench/puzzles.js";
+import { currentPuzzle } from "./workbench/open-puzzle.js";
+import { boardOf, hasClash } from "./workbench/puzzles.js";
 
 /**
  * @param {string} figure Its name among the page's.
@@ -27,9 +29,15 @@ export function shareButtons(figure, lesson) {
     /** @type {import("./ui/stepper.jsx").Stepper | undefined} */ (stepper)?.pause();
     share(modeOf(attributes()) === "hand" ? null : (step() ?? 0), lesson, work);
   };
-  const embed = () => navigate("embed", () => openFigureOf(lesson ?? "", step()));
+  function embed() {
+    // A new place drops the language that a link named, but the figure must look as it does here.
+    const { language } = place;
+    navigate("embed", () => {
+      place.language = language;
+      openFigureOf(lesson ?? "", step());
+    });
+  }
   return [
-    work && <span class="hint">{`Your ${work} aren’t saved: a reload clears them.`}</span>,
     <button class="link" onClick={onShare}>
       Share
     </button>,
@@ -51,7 +59,8 @@ function share(step, lesson, work) {
   // Named even if it is the default, since the reader may have picked another.
   const language = pageLanguage() || "python";
   const hasStep = hasRun && step !== null;
-  const fragment = writeLink({ ...subject, language, step: hasStep ? step : null });
+  const view = viewOptionsOf(lesson ?? "own");
+  const write = () => writeLink({ ...subject, language, view, step: hasStep ? step : null });
 
   const where = step === null ? "at its start" : `at step ${count(step)}`;
   const without = work ? `, without your ${work}` : "";
@@ -61,6 +70,6 @@ function share(step, lesson, work) {
   showLink(
     hasStep ? "Share this step" : `Share this ${lesson ? "lesson" : "puzzle"}`,
     opens,
-    fragment,
+    write,
   );
 }

@@ -33,7 +33,11 @@ export async function gifOf(figure, byFrame, signal, onProgress) {
     ([name]) => !["autoplay", "loop", "step", "fit"].includes(name),
   );
   // A lesson that is given a range, even its whole run, drops its frames.
-  const attributes = { ...(!byFrame && { range: "0-" }), ...Object.fromEntries(still) };
+  const attributes = {
+    ...(!byFrame && { range: "0-" }),
+    ...Object.fromEntries(still),
+    storage: "none",
+  };
   const stepper = /** @type {Stepper} */ (
     stepperElement({ attributes, captions: byFrame ? figure.captions : [], code: figure.code })
   );
@@ -61,13 +65,22 @@ export async function gifOf(figure, byFrame, signal, onProgress) {
  * @returns {AsyncGenerator<Shot>}
  */
 async function* steps(stepper, signal) {
-  const first = stepper.position;
-  await abortable(stepper.seek(first + MOST_PICTURES), signal);
-  const last = stepper.position;
-  for (let position = first; position <= last; position++) {
-    await abortable(stepper.seek(position), signal);
-    yield { total: last - first + 1, delayMs: position < last ? STEP_MS : LAST_STEP_MS };
-  }
+  // A lesson may open in the middle of its run.
+  await abortable(stepper.seek(0), signal);
+  // A quiz's Next passes over steps. Anywhere else it may stop at the lines between them.
+  const isQuiz = stepper.score !== null;
+  const shown = () => `${stepper.position} ${stepper.line} ${stepper.caption}`;
+  const advance = async () => {
+    const before = shown();
+    await abortable(isQuiz ? stepper.seek(stepper.position + 1) : stepper.next(), signal);
+    return shown() !== before;
+  };
+  // They are counted first, so that too many are refused before any is filmed.
+  let total = 1;
+  while (total <= MOST_PICTURES && (await advance())) total++;
+  await abortable(stepper.seek(0), signal);
+  for (let done = 1; done <= total; done++, await advance())
+    yield { total, delayMs: done < total ? STEP_MS : LAST_STEP_MS };
 }
 
 /**
@@ -76,6 +89,8 @@ async function* steps(stepper, signal) {
  * @returns {AsyncGenerator<Shot>}
  */
 async function* frames(stepper, signal) {
+  // Or Next would stop at the first line after a caption.
+  stepper.setAttribute("detail", "events");
   await abortable(stepper.settle(), signal);
   for (let frame; frame !== stepper.frame; await abortable(stepper.next(), signal)) {
     frame = stepper.frame;

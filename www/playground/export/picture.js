@@ -14,6 +14,7 @@ const STILL_STYLES = `
   [part~=button]:not(.tabs *, .lane *), .hand > :first-child { display: none !important }
   [part~=language] { appearance: none; padding-left: 0.55em }
   [part~=code] { max-height: none !important }
+  [part~=code] [part~=line] code { min-width: 0; white-space: pre-wrap; overflow-wrap: anywhere }
   [part~=widget] { border-color: transparent !important; border-radius: 0 !important }
   * { scrollbar-width: none !important }`;
 
@@ -96,7 +97,7 @@ const partsOf = (root, name) =>
   /** @type {HTMLElement[]} */ ([...root.querySelectorAll(`[part~=${name}]`)]);
 
 /**
- * A copy of a tree, with what its fields hold written into its markup.
+ * A copy of a tree, with what its fields hold and how far its boxes are scrolled written into its markup.
  * @param {ShadowRoot} root
  */
 function copyOf(root) {
@@ -107,6 +108,14 @@ function copyOf(root) {
   copy
     .querySelectorAll("option")
     .forEach((one, at) => one.toggleAttribute("selected", options[at].selected));
+  const boxes = root.querySelectorAll("*");
+  copy.querySelectorAll("*").forEach((box, at) => {
+    const { scrollLeft, scrollTop, part } = boxes[at];
+    // The listing is shown whole.
+    if ((!scrollLeft && !scrollTop) || part.contains("code")) return;
+    for (const child of box.children)
+      /** @type {HTMLElement} */ (child).style.translate = `${-scrollLeft}px ${-scrollTop}px`;
+  });
   return copy;
 }
 

@@ -1,29 +1,39 @@
 // Share links. All is in the fragment, which never reaches a server.
+import { packText, seal, unpackText, verify } from "../../embed/fragment.js";
 import { readQuery, writeQuery } from "../../embed/query.js";
 import { eventOrderVersion } from "../../engine.js";
 import { failure, quote } from "../../errors.js";
 import { LESSONS } from "../lessons.js";
-import { DEFAULT_SETTINGS, SETTINGS, toLanguage, toSettings } from "../settings.js";
-import { PROGRAM_FIELDS, packCode, toProgram, unpackCode } from "./program.js";
+import {
+  DEFAULT_SETTINGS,
+  SETTINGS,
+  VIEW_OPTIONS,
+  toLanguage,
+  toSettings,
+  toViewOptions,
+} from "../settings.js";
+import { PROGRAM_FIELDS, toProgram } from "./program.js";
 import { packPuzzle, unpackPuzzle } from "./puzzle.js";
 
-const VERSION = 1;
-/** Only a link that holds a program or a figure is of this version, so that an older copy of the page opens all others. */
-const PACKED_VERSION = 2;
-/** @type {Record<number, string[] | undefined>} */
+const VERSION = 3;
+const RUN_FIELDS = ["lesson", "puzzle", "box", ...SETTINGS, "language", "step", "order"];
+const PACKED_FIELDS = [...PROGRAM_FIELDS, "code", "figure"];
+/** @type {Record<number, string[] | undefined>} By version. */
 const FIELDS = {
-  [VERSION]: ["lesson", "puzzle", "box", ...SETTINGS, "language", "step", "order", "v"],
-  [PACKED_VERSION]: [...PROGRAM_FIELDS, "code", "figure", "v"],
+  1: RUN_FIELDS,
+  2: PACKED_FIELDS,
+  [VERSION]: [...RUN_FIELDS, ...PACKED_FIELDS, ...VIEW_OPTIONS, "check"],
 };
 
 /**
  * @import { Figure } from "../../embed/query.js"
  * @import { Puzzle } from "../../engine.js"
  * @import { Program } from "./program.js"
- * @import { Settings } from "../settings.js"
+ * @import { Settings, ViewOptions } from "../settings.js"
  *
  * @typedef {{ lesson: string } | { puzzle: Puzzle, settings: Settings }} Subject
- * @typedef {Subject & { language: string, step: number | null }} Link A puzzle whose givens clash has no step.
+ * @typedef {Subject & { language: string, view: ViewOptions, step: number | null }} Link A puzzle whose givens clash has no step.
+ * @typedef {{ program: Program, view: ViewOptions }} ProgramLink
  */
 
 /**
@@ -31,57 +41,47 @@ const FIELDS = {
  * @returns {string} The fragment, without its "#".
  */
 export function writeLink(link) {
-  const fields = new URLSearchParams(
-    "lesson" in link ? { lesson: link.lesson } : packPuzzle(link.puzzle),
-  );
+  /** @type {Record<string, string>} */
+  const fields = "lesson" in link ? { lesson: link.lesson } : packPuzzle(link.puzzle);
   if ("settings" in link) {
     for (const name of SETTINGS) {
-      if (link.settings[name] !== DEFAULT_SETTINGS[name]) fields.set(name, link.settings[name]);
+      if (link.settings[name] !== DEFAULT_SETTINGS[name]) fields[name] = link.settings[name];
     }
   }
-  if (link.language) fields.set("language", link.language);
-  if (link.step !== null) {
-    fields.set("step", String(link.step));
-    fields.set("order", String(eventOrderVersion()));
-  }
-  // Last, so that a link that was cut short anywhere is known by its absence.
-  fields.set("v", String(VERSION));
-  return String(fields);
+  if (link.language) fields.language = link.language;
+  const step = link.step !== null && { step: `${link.step}`, order: `${eventOrderVersion()}` };
+  return seal({ ...fields, ...link.view, ...step }, VERSION);
 }
 
 /**
- * @param {Program} program
+ * @param {ProgramLink} link
  * @returns {string} The fragment, without its "#".
+ * @throws If it would be too long to open.
  */
-export function writeProgramLink(program) {
+export function writeProgramLink({ program, view }) {
   const named = PROGRAM_FIELDS.map((name) => [name, program[name]]).filter(([, value]) => value);
-  return String(
-    new URLSearchParams([
-      ...named,
-      ["code", packCode(program.code)],
-      ["v", String(PACKED_VERSION)],
-    ]),
-  );
+  return seal({ ...Object.fromEntries(named), ...view, code: packText(program.code) }, VERSION);
 }
 
 /**
  * @param {Figure} figure
  * @returns {string} The fragment, without its "#".
+ * @throws If it would be too long to open.
  */
-export const writeFigureLink = (figure) =>
-  `figure=${packCode(writeQuery(figure))}&v=${PACKED_VERSION}`;
+export const writeFigureLink = (figure) => seal({ figure: packText(writeQuery(figure)) }, VERSION);
 
 /**
  * @param {string} fragment
- * @returns {{ program: Program } | { figure: Figure } | (Link & { step: number, stale: boolean })} Stale if its step counts events in another order.
+ * @returns {ProgramLink | { figure: Figure } | (Link & { step: number, stale: boolean })} Stale if its step counts events in another order.
  */
 export function readLink(fragment) {
   const pairs = [...new URLSearchParams(fragment)];
   const fields = Object.fromEntries(pairs);
-  if (!fields.v) {
-    const expected = "reads" in fields || "figure" in fields ? PACKED_VERSION : VERSION;
-    throw failure("parse", `It seems to be cut short: it should end in v=${expected}.`);
-  }
+  if (!fields.v)
+    throw failure(
+      "parse",
+      `It seems to be cut short: a link ends in its version, such as v=${VERSION}.`,
+    );
   // A mail or a chat may take the sentence's full stop or bracket for part of the address.
   const version = wholeNumber("version", fields.v.replace(/(?<=\d)[\p{P}\p{S}\s]+$/u, ""));
   const known = FIELDS[version];
@@ -89,23 +89,33 @@ export function readLink(fragment) {
     const maker = version > VERSION ? "a newer" : "an unknown";
     throw failure(
       "option",
-      `It was made by ${maker} Sudoku Stepper (link format ${version}; this page reads up to ${PACKED_VERSION}).`,
+      `It was made by ${maker} Sudoku Stepper (link format ${version}; this page reads up to ${VERSION}).`,
     );
   }
+  if (known.includes("check")) verify(pairs);
   for (const [at, [name]] of pairs.entries()) {
-    if (!known.includes(name)) throw failure("option", `It has an unknown field, ${quote(name)}.`);
+    if (name !== "v" && !known.includes(name))
+      throw failure("option", `It has an unknown field, ${quote(name)}.`);
     if (pairs.findIndex(([other]) => other === name) < at) {
       throw failure("option", `It has ${quote(name)} twice.`);
     }
   }
-  if (fields.figure) return { figure: readQuery(unpackCode(fields.figure)) };
-  if (version === PACKED_VERSION)
-    return { program: toProgram({ ...fields, code: fields.code && unpackCode(fields.code) }) };
+  if (fields.figure) return { figure: readQuery(unpackText(fields.figure)) };
+  if (version === 2 || "code" in fields) {
+    const program = toProgram({ ...fields, code: fields.code && unpackText(fields.code) });
+    return { program, view: toViewOptions(fields, ["panels", ...VIEW_OPTIONS]) };
+  }
   const step = wholeNumber("step", fields.step ?? "0");
   const order = "order" in fields ? wholeNumber("order", fields.order) : eventOrderVersion();
   const stale = step > 0 && order !== eventOrderVersion();
   const language = toLanguage(fields.language);
-  return { ...readSubject(fields), language, step: stale ? 0 : step, stale };
+  return {
+    ...readSubject(fields),
+    language,
+    view: toViewOptions(fields),
+    step: stale ? 0 : step,
+    stale,
+  };
 }
 
 /**

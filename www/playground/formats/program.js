@@ -1,5 +1,4 @@
 // A reader's own program, log or answer, as storage and links hold it.
-import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
 import { failure, quote } from "../../errors.js";
 import { toLanguage } from "../settings.js";
 import { packPuzzle, unpackPuzzle } from "./puzzle.js";
@@ -25,9 +24,6 @@ export const PROGRAM_FIELDS = /** @type {const} */ ([
 ]);
 export const READS = { program: "Run a program", log: "Replay a log", answer: "Check an answer" };
 
-/** Far more than fits in an address, unless it was made to swell. */
-const MOST_BYTES = 4_000_000;
-
 /**
  * Checks what comes from a link or from storage, and fills in what is missing.
  * @param {Record<string, any>} stored
@@ -42,26 +38,4 @@ export function toProgram({ code, reads = "program", language, puzzle, box, entr
     : { puzzle: "" };
   const choices = { entry: String(entry ?? ""), feed: String(feed ?? "") };
   return { code, reads, language: toLanguage(language) || "python", box: "", ...board, ...choices };
-}
-
-/**
- * Deflated, in the URL's own alphabet of base 64.
- * @param {string} code
- */
-export function packCode(code) {
-  const base64 = btoa(strFromU8(deflateSync(strToU8(code)), true));
-  return base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
-}
-
-/** @param {string} packed */
-export function unpackCode(packed) {
-  let bytes;
-  try {
-    const deflated = strToU8(atob(packed.replaceAll("-", "+").replaceAll("_", "/")), true);
-    bytes = inflateSync(deflated, { out: new Uint8Array(MOST_BYTES) });
-  } catch {
-    throw failure("parse", "What it holds is damaged.");
-  }
-  if (bytes.length >= MOST_BYTES) throw failure("too-large", "What it holds is too long.");
-  return strFromU8(bytes);
 }

@@ -1,5 +1,6 @@
 // A figure as HTML for someone else's page.
-import { HEIGHT_MESSAGE, writeQuery } from "../../embed/query.js";
+import { writeAddress } from "../../embed/address.js";
+import { HEIGHT_MESSAGE } from "../../embed/query.js";
 import { PROGRAM_FIELDS } from "./program.js";
 
 /** @import { Figure } from "../../embed/query.js" */
@@ -31,12 +32,15 @@ export function tagSnippet(figure) {
   return `<script src="sudoku-stepper.js"></script>\n${tag(figure)}`;
 }
 
-/** @param {import("./program.js").Program} program */
-export function exerciseSnippet(program) {
-  const chosen = PROGRAM_FIELDS.map((name) => [name, program[name]]).filter(
+/** @param {import("./link.js").ProgramLink} link */
+export function exerciseSnippet({ program, view }) {
+  // The element drops the blank lines at the top of a `<pre>`, so a board's line counts from after them.
+  const blankLines = /^\s*/.exec(program.code)?.[0].match(/\r\n?|\n/g)?.length ?? 0;
+  const feed = program.feed.replace(/^line:(\d+)$/, (_, line) => `line:${line - blankLines}`);
+  const chosen = PROGRAM_FIELDS.map((name) => [name, { ...program, feed }[name]]).filter(
     ([, value]) => value && value !== "program",
   );
-  const attributes = { mode: "code", ...Object.fromEntries(chosen) };
+  const attributes = { mode: "code", ...Object.fromEntries(chosen), ...view };
   return `<script src="sudoku-stepper.js"></script>
 <script src="sudoku-stepper-code.js"></script>
 ${tag({ attributes, captions: [], code: program.code })}`;
@@ -46,9 +50,10 @@ ${tag({ attributes, captions: [], code: program.code })}`;
  * @param {Figure} figure
  * @param {string} base The playground's address.
  * @param {number} height In pixels, for where the script that follows the height is stripped.
+ * @throws If its address would be too long to open.
  */
 export function iframeSnippet(figure, base, height) {
-  const src = new URL(`embed.html?${writeQuery(figure)}`, base).href;
+  const src = new URL(writeAddress(figure), base).href;
   return `<iframe src="${escape(src)}" title="Sudoku Stepper" height="${height}" style="width: 100%; border: 0" allow="clipboard-write; fullscreen"></iframe>
 <script>
   addEventListener("message", ({ source, data }) => {

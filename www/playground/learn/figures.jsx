@@ -1,8 +1,8 @@
 // The article's figures: which lesson each shows, and the links under it.
 import { render } from "preact";
-import { pageLanguage, pickLanguage } from "../language.js";
+import { listenersFor, pageLanguage } from "../language.js";
 import { LESSONS, lessonAttributes, lessonRun } from "../lessons.js";
-import { showTab, tabOf } from "../place.js";
+import { showTab, tabOf, viewOptionsOf } from "../place.js";
 import { editListingButton, mendButton } from "../program/doors.jsx";
 import { navigate } from "../router.js";
 import { shareButtons } from "../share.jsx";
@@ -21,7 +21,7 @@ const CHOICES = {
   "figure-no-undo": "Bug",
 };
 
-/** @type {Map<string, Driver>} By lesson. Each has a widget of its own, so a quiz outlasts a look at another tab. */
+/** @type {Map<string, Driver>} By lesson. Each has a widget of its own, so its step outlasts a look at another tab. */
 const drivers = new Map();
 
 export function drawFigures() {
@@ -39,13 +39,15 @@ function drawFigure({ element, id, lessons }) {
   const isTaken = [...drivers.values()].some(({ stepper }) => stepper === current);
   const driver =
     drivers.get(shown) ??
-    new Driver(isTaken ? document.createElement("sudoku-stepper") : current, id, {
-      language: pickLanguage,
-    });
+    new Driver(
+      isTaken ? document.createElement("sudoku-stepper") : current,
+      id,
+      listenersFor(shown),
+    );
   drivers.set(shown, driver);
   if (driver.stepper !== current) current.replaceWith(driver.stepper);
   driver.show({
-    attributes: { ...lessonAttributes(shown), language: pageLanguage() },
+    attributes: { ...lessonAttributes(shown), ...viewOptionsOf(shown), language: pageLanguage() },
     captions: [],
   });
 

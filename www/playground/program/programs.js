@@ -21,7 +21,7 @@ export function currentProgram() {
   const reads = /** @type {Program["reads"]} */ (place.tabs.code ?? "program");
   const label = { id: place.program, name: NAMES[reads], updated: 0 };
   return (
-    shelf.get("program", place.program) ?? {
+    shelf.getOpen("program", place.program) ?? {
       ...label,
       kind: "program",
       ...toProgram({ code: "", reads }),

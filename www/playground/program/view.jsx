@@ -1,31 +1,20 @@
 // "Your code": a program, a log or an answer, in the public element's `mode="code"`.
-import { useLayoutEffect, useRef } from "preact/hooks";
 import { LANGUAGES, PANELS } from "../choices.js";
-import { PROGRAM_FIELDS, READS } from "../formats/program.js";
+import { READS } from "../formats/program.js";
 import { messageOf } from "../message.js";
-import { showTab, place } from "../place.js";
+import { chooseViewOption, viewOptionsOf } from "../place.js";
 import { PRESETS } from "../presets.js";
 import { shareProgram, showExercise } from "./share.jsx";
 import { shelf } from "../shelf/index.js";
 import { ShelfBar } from "../shelf/view.jsx";
 import { checkboxes, fileButton, menu, message, segments } from "../ui/controls.jsx";
 import { useJob } from "../ui/hooks.js";
-import { StepperView } from "../ui/stepper.jsx";
 import { mendButton } from "./doors.jsx";
 import { hasCodeMode, loadCodeMode } from "./load.js";
-import {
-  currentProgram,
-  languageOf,
-  openFile,
-  openKind,
-  openProgram,
-  reviseProgram,
-} from "./programs.js";
+import { currentProgram, openFile, openKind, openProgram, reviseProgram } from "./programs.js";
+import { ProgramWidget } from "./widget.jsx";
 
-/**
- * @import { ProgramDocument } from "../formats/documents.js"
- * @import { Stepper } from "../ui/stepper.jsx"
- */
+/** @import { ProgramDocument } from "../formats/documents.js" */
 
 const OWN_PANELS = Object.fromEntries(
   ["stack", "tree", "stats", "heat", "debug"].map((name) => [name, PANELS[name]]),
@@ -39,7 +28,7 @@ const NO_PUZZLE = {
 export function YourCode() {
   const current = currentProgram();
   const job = useJob([], hasCodeMode ? undefined : loadCodeMode);
-  const panels = place.tabs["code-panels"] ?? "";
+  const { panels = "" } = viewOptionsOf("code");
 
   return (
     <section id="code" class="view">
@@ -62,11 +51,7 @@ export function YourCode() {
         </div>
         {message("alert", job.error ? messageOf(job.error) : "")}
         {hasCodeMode ? (
-          <Desk
-            key={current.id}
-            program={current}
-            panels={current.reads === "answer" ? "" : panels}
-          />
+          <ProgramWidget key={current.id} program={current} />
         ) : (
           <div class="card loading" />
         )}
@@ -74,7 +59,9 @@ export function YourCode() {
           {puzzleMenu(current)}
           <details hidden={current.reads === "answer"}>
             <summary>More panels</summary>
-            {checkboxes("Panels", OWN_PANELS, panels, (list) => showTab("code-panels", list))}
+            {checkboxes("Panels", OWN_PANELS, panels, (list) =>
+              chooseViewOption("code", "panels", list),
+            )}
           </details>
         </div>
         <div class="row options">
@@ -115,36 +102,5 @@ function puzzleMenu({ reads, puzzle, box }) {
       const [puzzle, box] = value.split(" ");
       reviseProgram({ puzzle, box });
     },
-  );
-}
-
-/** @param {{ program: ProgramDocument, panels: string }} props */
-function Desk({ program, panels }) {
-  const stepper = useRef(/** @type {Stepper | null} */ (null));
-  useLayoutEffect(() => {
-    if (stepper.current) stepper.current.code = program.code;
-  }, [program.code]);
-  useLayoutEffect(() => {
-    const element = stepper.current;
-    element?.addEventListener("sudoku-edit", (event) => {
-      const { code } = /** @type {CustomEvent} */ (event).detail;
-      const { language, reads, code: before } = currentProgram();
-      // A whole program that is pasted may be in the other language.
-      const isPaste = reads === "program" && languageOf(code) !== languageOf(before);
-      reviseProgram({ code, language: (isPaste && languageOf(code)) || language });
-    });
-    return () => element?.stop();
-  }, []);
-
-  const chosen = Object.fromEntries(PROGRAM_FIELDS.map((name) => [name, program[name]]));
-  const attributes = { mode: "code", ...chosen, panels, speed: "8" };
-  /** @type {import("../ui/stepper.jsx").Listeners} */
-  const on = {
-    language: (language) => reviseProgram({ language }),
-    entry: (entry) => reviseProgram({ entry }),
-    feed: (feed) => reviseProgram({ feed }),
-  };
-  return (
-    <StepperView figure={{ attributes, captions: [] }} name="code" on={on} stepper={stepper} />
   );
 }

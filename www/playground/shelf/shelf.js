@@ -1,5 +1,6 @@
 // The user's work, in localStorage. Each document has a key of its own, and is read afresh before
 // every change, so that no tab writes back what another has since changed.
+import { Store } from "../../storage/store.js";
 import { readDocument, writeDocument } from "../formats/documents.js";
 import { readSavedV1 } from "../formats/saved-v1.js";
 import { messageOf } from "../message.js";
@@ -15,20 +16,23 @@ const VERSION_1 = ["sudoku-stepper", "sudoku-stepper.unread"];
 export const newId = () => crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
 
 export class Shelf {
-  #storage;
-  /** @type {Map<string, string>} What the browser has refused to store. It lasts until the tab closes. */
-  #unstored = new Map();
-  /** @type {Map<string, { json: string, document?: Document, reason?: string }>} */
+  #store;
+  #onFork;
+  /** @type {Map<string, { json: string, document?: Document, reason?: string }>} The last that this tab saw of each. */
   #parsed = new Map();
 
-  /** @param {Storage | null} storage Null where it is switched off. */
-  constructor(storage) {
-    this.#storage = storage;
+  /**
+   * @param {Storage | null} storage Null where it is switched off.
+   * @param {(from: string, to: string) => void} [onFork] This tab's version of a document has got a new id.
+   */
+  constructor(storage, onFork) {
+    this.#store = new Store(storage);
+    this.#onFork = onFork;
   }
 
-  /** Whether some work would not survive a reload. */
-  get hasUnstored() {
-    return this.#unstored.size > 0;
+  /** The keys of the work that would not survive a reload. */
+  get unstored() {
+    return this.#store.unstored;
   }
 
   /**
@@ -52,6 +56,18 @@ export class Shelf {
   }
 
   /**
+   * The same, for the document that a tab has open. If another tab deletes it, this one goes on
+   * with what it last saw, and its next change puts that back on the shelf.
+   * @template {keyof Documents} Kind
+   * @param {Kind} kind
+   * @param {string} id
+   */
+  getOpen(kind, id) {
+    const { document } = this.#parse(DOCUMENT + id) ?? this.#parsed.get(DOCUMENT + id) ?? {};
+    return document?.kind === kind ? /** @type {Documents[Kind]} */ (document) : undefined;
+  }
+
+  /**
    * @param {Document} document
    * @returns {string} Its id, which is new if it had none.
    */
@@ -59,8 +75,28 @@ export class Shelf {
     const id = document.id || newId();
     const json = writeDocument(document);
     this.#parsed.set(DOCUMENT + id, { json, document: { ...document, id } });
-    this.#write(DOCUMENT + id, json);
-    return id;
+    this.#store.write(DOCUMENT + id, json);
+    return this.flush().get(id) ?? id;
+  }
+
+  /**
+   * Stores what the browser has so far refused. If another tab has changed the same document
+   * meanwhile, both versions are kept, and this tab's gets a new id.
+   * @returns {Map<string, string>} Each such id, by the old one.
+   */
+  flush() {
+    const forks = new Map();
+    for (const key of this.#store.conflicts) {
+      const { document } = this.#parse(key) ?? {};
+      this.#store.discard(key);
+      if (!document) continue;
+      const id = newId();
+      this.#store.write(DOCUMENT + id, writeDocument(renamed(document, "other version")));
+      forks.set(document.id, id);
+      this.#onFork?.(document.id, id);
+    }
+    this.#store.flush();
+    return forks;
   }
 
   /**
@@ -73,27 +109,32 @@ export class Shelf {
 
   /**
    * @param {string} key
-   * @returns {() => void} Puts it back.
+   * @returns {() => void} Puts it back: under another id, if the old one has since been taken.
    */
   removeKey(key) {
-    const text = this.#read(key);
-    this.#unstored.delete(key);
-    this.#storage?.removeItem(key);
-    this.#flush();
-    return () => text !== null && this.#write(key, text);
+    const { json, document } = this.#parse(key) ?? {};
+    this.#parsed.delete(key);
+    this.#store.remove(key);
+    return () => {
+      const now = this.#store.read(key);
+      if (json === undefined || now === json) return;
+      if (now === null) this.#store.write(key, json);
+      else if (document) this.put({ ...renamed(document, "restored"), id: "" });
+      else this.#store.write(DOCUMENT + newId(), json);
+    };
   }
 
   /** Of every listing. Empty until the user picks one. */
   get language() {
     try {
-      return toLanguage(this.#read(LANGUAGE));
+      return toLanguage(this.#store.read(LANGUAGE));
     } catch {
       return "";
     }
   }
 
   set language(language) {
-    this.#write(LANGUAGE, language);
+    this.#store.write(LANGUAGE, language);
   }
 
   /** What is stored and can't be opened. It is never written over. */
@@ -113,28 +154,17 @@ export class Shelf {
       const { documents, language } = readSavedV1(json, `v1-${checksum(json)}`);
       for (const one of documents) if (!this.get(one.kind, one.id)) this.put(one);
       if (language && !this.language) this.language = language;
-      if (!this.hasUnstored) this.#storage?.removeItem(key);
+      if (!this.unstored.length) this.#store.remove(key);
     }
   }
 
   get #keys() {
-    const stored = Array.from(
-      { length: this.#storage?.length ?? 0 },
-      (_, at) => this.#storage?.key(at) ?? "",
-    );
-    return [...new Set([...stored, ...this.#unstored.keys()])].filter((key) =>
-      key.startsWith(DOCUMENT),
-    );
-  }
-
-  /** @param {string} key */
-  #read(key) {
-    return this.#unstored.get(key) ?? this.#storage?.getItem(key) ?? null;
+    return this.#store.keys.filter((key) => key.startsWith(DOCUMENT));
   }
 
   /** @param {string} key */
   #parse(key) {
-    const json = this.#read(key);
+    const json = this.#store.read(key);
     if (json === null) return;
     if (this.#parsed.get(key)?.json !== json) {
       try {
@@ -148,27 +178,10 @@ export class Shelf {
     }
     return this.#parsed.get(key);
   }
-
-  /**
-   * @param {string} key
-   * @param {string} text
-   */
-  #write(key, text) {
-    this.#unstored.set(key, text);
-    this.#flush();
-  }
-
-  #flush() {
-    for (const [key, text] of this.#storage ? this.#unstored : []) {
-      try {
-        this.#storage?.setItem(key, text);
-        this.#unstored.delete(key);
-      } catch {
-        // The storage is full. It is tried again at the next change.
-      }
-    }
-  }
 }
+
+/** @type {(document: Document, remark: string) => Document} */
+const renamed = (document, remark) => ({ ...document, name: `${document.name} (${remark})` });
 
 /** @param {string} text */
 function checksum(text) {

@@ -1,8 +1,8 @@
 // The open document's name, and the list of the others of its kind.
 import { useRef, useState } from "preact/hooks";
-import { notify } from "../notices.jsx";
+import { offerUndo } from "../notices.jsx";
 import { download } from "../../views/download.js";
-import { shelf } from "./index.js";
+import { shelf, undoOf } from "./index.js";
 
 /** @import { Document, Documents } from "../formats/documents.js" */
 
@@ -19,8 +19,16 @@ const nameOf = ({ name }) => name.trim() || "Untitled";
  * @param {(document: Documents[Kind]) => string} props.describe
  * @param {(id: string) => void} props.open
  * @param {(name: string) => void} props.rename
+ * @param {(id: string) => () => void} [props.remove] Returns what puts it back.
  */
-export function ShelfBar({ kind, current, describe, open, rename }) {
+export function ShelfBar({
+  kind,
+  current,
+  describe,
+  open,
+  rename,
+  remove = (id) => shelf.remove(id),
+}) {
   const nameBefore = useRef(current.name);
   const toggle = useRef(/** @type {HTMLButtonElement | null} */ (null));
   const [isOpen, setOpen] = useState(false);
@@ -29,16 +37,13 @@ export function ShelfBar({ kind, current, describe, open, rename }) {
   function offerOldName() {
     const name = nameBefore.current;
     nameBefore.current = current.name;
-    notify("undo", `Renamed to “${nameOf(current)}”.`, () => {
-      const renamed = shelf.get(kind, current.id);
-      if (renamed) shelf.put({ ...renamed, name });
-    });
+    offerUndo(`Renamed to “${nameOf(current)}”.`, undoOf(kind, current.id, Object({ name })));
   }
 
-  /** @type {(name: string, remove: () => () => void) => import("preact").VNode} */
-  const deleteButton = (name, remove) => {
+  /** @type {(name: string, act: () => () => void) => import("preact").VNode} */
+  const deleteButton = (name, act) => {
     const onClick = () => {
-      notify("undo", `Deleted “${name}”.`, remove());
+      offerUndo(`Deleted “${name}”.`, { run: act() });
       toggle.current?.focus();
     };
     return (
@@ -75,7 +80,7 @@ export function ShelfBar({ kind, current, describe, open, rename }) {
                   <b>{nameOf(one)}</b>{" "}
                   <span class="hint">{`${describe(one)} · ${when.format(one.updated)}`}</span>
                 </button>
-                {deleteButton(nameOf(one), () => shelf.remove(one.id))}
+                {deleteButton(nameOf(one), () => remove(one.id))}
               </li>
             ))}
             {shelf.unreadable.map(({ key, json, reason }) => (

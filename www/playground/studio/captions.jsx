@@ -2,17 +2,21 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { modeOf } from "../figure.js";
 import { lessonRun } from "../lessons.js";
-import { notify } from "../notices.jsx";
+import { offerUndo } from "../notices.jsx";
 import { shelf } from "../shelf/index.js";
 import { count } from "../ui/numbers.jsx";
 import { currentFigure, revise, startOwnFigure } from "./figures.js";
 import { inOrder, stepsOf } from "./order.js";
+import { keyOf, useSteadyRows } from "./rows.js";
 
 /**
  * @import { Caption } from "../../embed/query.js"
+ * @import { FigureDocument } from "../formats/documents.js"
+ *
+ * @typedef {{ caption: Caption, step: number | undefined }} Placed
  *
  * @typedef {object} Props
- * @property {import("../formats/documents.js").FigureDocument} figure
+ * @property {FigureDocument} figure
  * @property {import("../ui/stepper.jsx").Stepper} preview
  * @property {boolean} stepsFreely
  * @property {(stepsFreely: boolean) => void} setStepsFreely
@@ -45,6 +49,21 @@ export function Captions(props) {
   );
 }
 
+/**
+ * @param {FigureDocument} figure
+ * @returns {Placed[]}
+ */
+const withSteps = (figure) =>
+  stepsOf(figure).map((step, index) => ({ caption: figure.captions[index], step }));
+
+/** @type {(attributes: FigureDocument["attributes"], placed: Placed[]) => Caption[]} */
+const sorted = (attributes, placed) =>
+  inOrder(
+    attributes,
+    placed.map(({ caption }) => caption),
+    placed.map(({ step }) => step),
+  );
+
 /** @param {Props} props */
 function CaptionEditor({ figure, preview, stepsFreely, setStepsFreely }) {
   const { attributes, captions } = figure;
@@ -54,25 +73,26 @@ function CaptionEditor({ figure, preview, stepsFreely, setStepsFreely }) {
     queueMicrotask(then.current ?? (() => {}));
     then.current = null;
   });
-  /** Where the captions stood before one's step was typed over. */
-  const stepsBefore = useRef(/** @type {(number | undefined)[]} */ ([]));
+  const rows = useSteadyRows(captions);
+  /** Where the captions stood before one's step was typed over, by their keys. */
+  const stepsBefore = useRef(/** @type {Map<number, number | undefined>} */ (new Map()));
   const focus = (/** @type {string} */ id) => document.getElementById(id)?.focus();
 
   function pin() {
     preview.pause();
     const { position, caption: text } = preview;
     const pinned = { at: String(position), text };
-    const sorted = inOrder(attributes, [...captions, pinned], [...stepsOf(figure), position]);
+    const key = keyOf(pinned);
     then.current = () => {
       preview.seek(position);
-      const field = /** @type {HTMLInputElement} */ (
-        document.getElementById(`caption-${sorted.indexOf(pinned)}`)
-      );
+      const field = /** @type {HTMLInputElement} */ (document.getElementById(`caption-${key}`));
       field.focus();
       field.select();
     };
     setStepsFreely(false);
-    revise({ captions: sorted });
+    revise({
+      captions: sorted(attributes, [...withSteps(figure), { caption: pinned, step: position }]),
+    });
   }
 
   function findAnother() {
@@ -88,28 +108,34 @@ function CaptionEditor({ figure, preview, stepsFreely, setStepsFreely }) {
 
   /**
    * @param {string} message
-   * @param {(index: number) => boolean} keeps
+   * @param {(caption: Caption) => boolean} isRemoved
    */
-  function remove(message, keeps) {
-    const steps = stepsOf(figure).filter((_, index) => keeps(index));
+  function remove(message, isRemoved) {
+    const before = withSteps(currentFigure());
+    const removed = before.filter(({ caption }) => isRemoved(caption));
     revise({
-      captions: inOrder(
+      captions: sorted(
         attributes,
-        captions.filter((_, index) => keeps(index)),
-        steps,
+        before.filter((one) => !removed.includes(one)),
       ),
     });
-    notify("undo", message, () => {
-      const now = shelf.get("figure", figure.id);
-      if (now) shelf.put({ ...now, captions });
+    const { id } = currentFigure();
+    offerUndo(message, {
+      isPossible: () => Boolean(shelf.get("figure", id)),
+      run() {
+        const now = /** @type {FigureDocument} */ (shelf.get("figure", id));
+        shelf.put({ ...now, captions: sorted(now.attributes, [...withSteps(now), ...removed]) });
+      },
     });
     focus("pin");
   }
 
-  /** @type {(caption: Caption, index: number) => import("preact").VNode} */
-  const captionView = (caption, index) => {
+  /** @param {Caption} caption */
+  const captionView = (caption) => {
+    const [key, number] = [keyOf(caption), captions.indexOf(caption) + 1];
+    const isThis = (/** @type {Caption} */ one) => keyOf(one) === key;
     const show = () => {
-      const step = stepsOf(currentFigure())[index];
+      const { step } = withSteps(currentFigure()).find((one) => isThis(one.caption)) ?? {};
       if (step !== undefined && step < Infinity) preview.seek(step);
     };
     /** @type {(name: keyof Caption) => (event: { currentTarget: HTMLInputElement }) => void} */
@@ -118,33 +144,43 @@ function CaptionEditor({ figure, preview, stepsFreely, setStepsFreely }) {
       ({ currentTarget: { value } }) => {
         then.current = show;
         setStepsFreely(false);
-        revise({ captions: captions.with(index, { ...caption, [name]: value }) });
+        const edited = (/** @type {Caption} */ one) =>
+          isThis(one) ? { ...one, [name]: value } : one;
+        revise({ captions: currentFigure().captions.map(edited) });
       };
+    const noteSteps = () => {
+      stepsBefore.current = new Map(
+        withSteps(currentFigure()).map((one) => [keyOf(one.caption), one.step]),
+      );
+      show();
+    };
     const settle = () => {
-      const steps = stepsBefore.current.with(index, stepsOf(figure)[index]);
-      revise({ captions: inOrder(attributes, captions, steps) });
+      const meant = withSteps(currentFigure()).map((one) =>
+        isThis(one.caption) ? one : { ...one, step: stepsBefore.current.get(keyOf(one.caption)) },
+      );
+      revise({ captions: sorted(attributes, meant) });
     };
     return (
-      <div class="pinned">
+      <div key={key} class="pinned">
         <input
           class="number"
-          aria-label={`Step of caption ${index + 1}`}
+          aria-label={`Step of caption ${number}`}
           value={caption.at}
-          onFocus={() => ((stepsBefore.current = stepsOf(figure)), show())}
+          onFocus={noteSteps}
           onInput={edit("at")}
           onChange={settle}
         />
         <input
-          id={`caption-${index}`}
-          aria-label={`Text of caption ${index + 1}`}
+          id={`caption-${key}`}
+          aria-label={`Text of caption ${number}`}
           dir="auto"
           value={caption.text}
           onFocus={show}
           onInput={edit("text")}
         />
         <button
-          aria-label={`Remove caption ${index + 1}`}
-          onClick={() => remove("Removed a caption.", (at) => at !== index)}
+          aria-label={`Remove caption ${number}`}
+          onClick={() => remove("Removed a caption.", isThis)}
         >
           Remove
         </button>
@@ -160,7 +196,7 @@ function CaptionEditor({ figure, preview, stepsFreely, setStepsFreely }) {
         caption to caption. In place of a step you may name an event, such as <code>backtrack</code>{" "}
         or <code>lock 3,2</code>.
       </p>
-      {captions.map(captionView)}
+      {rows.map(captionView)}
       <div class="row">
         <button id="pin" onClick={isPlacing ? pin : findAnother}>
           {isPlacing
@@ -169,7 +205,7 @@ function CaptionEditor({ figure, preview, stepsFreely, setStepsFreely }) {
         </button>
         {stepsFreely && captions.length > 0 && <button onClick={back}>Back to the captions</button>}
         {captions.length > 1 && (
-          <button onClick={() => remove("Removed all the captions.", () => false)}>
+          <button onClick={() => remove("Removed all the captions.", () => true)}>
             Remove all
           </button>
         )}

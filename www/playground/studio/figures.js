@@ -5,9 +5,10 @@ import { runAttributes, runKey } from "../figure.js";
 import { packPuzzle } from "../formats/puzzle.js";
 import { pageLanguage } from "../language.js";
 import { LESSONS, lessonAttributes } from "../lessons.js";
-import { move, place } from "../place.js";
+import { move, place, viewOptionsOf } from "../place.js";
+import { VIEW_OPTIONS } from "../settings.js";
 import { shelf } from "../shelf/index.js";
-import { currentPuzzle } from "../workbench/puzzles.js";
+import { currentPuzzle } from "../workbench/open-puzzle.js";
 
 /** @import { FigureDocument } from "../formats/documents.js" */
 
@@ -22,6 +23,7 @@ function newFigure(subject) {
   const run = subject ? lessonAttributes(subject) : runAttributes(board, settings);
   const attributes = {
     ...run,
+    ...viewOptionsOf(subject || "own"),
     ...(language && { language }),
     version: String(eventOrderVersion()),
   };
@@ -38,7 +40,7 @@ function newFigure(subject) {
 /** The open one; or, where the user has yet to choose, the latest. */
 export function currentFigure() {
   const latest = () => (place.subject === null ? shelf.list("figure")[0] : undefined);
-  return shelf.get("figure", place.figure) ?? latest() ?? newFigure(place.subject ?? "");
+  return shelf.getOpen("figure", place.figure) ?? latest() ?? newFigure(place.subject ?? "");
 }
 
 /** @param {string} id */
@@ -75,11 +77,14 @@ export function bringFigure(figure) {
 export const revise = (change) =>
   openFigure(shelf.put({ ...currentFigure(), ...change, updated: Date.now() }));
 
-/** @param {Record<string, string | null>} change Null takes an attribute away. */
-export function setAttributes(change) {
+/**
+ * @param {Record<string, string | null>} change Null takes an attribute away.
+ * @param {Partial<FigureDocument>} [more] What else changes with them.
+ */
+export function setAttributes(change, more) {
   const { version, ...all } = { ...currentFigure().attributes, ...change };
   const kept = Object.entries({ ...all, version }).filter(([, value]) => typeof value === "string");
-  revise({ attributes: Object.fromEntries(/** @type {[string, string][]} */ (kept)) });
+  revise({ ...more, attributes: Object.fromEntries(/** @type {[string, string][]} */ (kept)) });
 }
 
 /**
@@ -89,7 +94,7 @@ export function setAttributes(change) {
 export function startOwnFigure({ puzzle, settings }) {
   const { name, attributes } = currentFigure();
   const kept = Object.entries(attributes).filter(([name]) =>
-    ["language", "theme", "origin", "lines", "names"].includes(name),
+    ["language", "theme", "origin", "lines", "names", ...VIEW_OPTIONS].includes(name),
   );
   const own = { ...runAttributes(packPuzzle(puzzle), settings), ...Object.fromEntries(kept) };
   revise({ id: "", name: `${name}, in my words`, attributes: own, captions: [] });

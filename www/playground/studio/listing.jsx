@@ -6,13 +6,14 @@ import { keepInView } from "../../views/parts.jsx";
 import { LANGUAGES, registry } from "../choices.js";
 import { modeOf } from "../figure.js";
 import { messageOf } from "../message.js";
-import { notify } from "../notices.jsx";
+import { offerUndo } from "../notices.jsx";
 import { languageOf } from "../program/programs.js";
 import { shelf } from "../shelf/index.js";
 import { jobButtons, menu, message, segments } from "../ui/controls.jsx";
 import { useJob } from "../ui/hooks.js";
-import { revise, setAttributes } from "./figures.js";
+import { currentFigure, revise, setAttributes } from "./figures.js";
 import { guessMarks } from "./guess.js";
+import { moveRanges } from "./marks.js";
 import { prove } from "./proof.js";
 
 /** @import { FigureDocument } from "../formats/documents.js" */
@@ -83,28 +84,34 @@ function guess(figure, code) {
   return { lines: pack(Object.fromEntries(used)), names: pack(names) };
 }
 
-/**
- * @param {FigureDocument} figure
- * @param {string} code
- */
-function change(figure, code) {
-  const before = split(figure.code ?? "");
-  const after = split(code);
-  revise({ code });
+/** @param {string} code */
+function change(code) {
+  const figure = currentFigure();
+  const [before, after] = [figure.code ?? "", code].map((text) =>
+    split(text).map((line) => line.trim()),
+  );
   const isNew = after.filter((line) => before.includes(line)).length <= after.length / 2;
   if (isNew) {
     const language = languageOf(code) ?? SIGNS.find(([, sign]) => sign.test(code))?.[0] ?? null;
-    return setAttributes({ ...guess(figure, code), language });
+    return setAttributes({ ...guess(figure, code), language }, { code });
   }
-  // Where lines were added or taken out, the marks below them move.
-  const kept = before.findIndex((line, at) => line !== after[at]);
-  const moved = (/** @type {string} */ number) =>
-    String(
-      kept >= 0 && +number > kept
-        ? Math.max(kept + 1, +number + after.length - before.length)
-        : number,
-    );
-  setAttributes({ lines: figure.attributes.lines?.replace(/\d+/g, moved) ?? null });
+  const lines = moveRanges(unpack(figure.attributes.lines), before, after);
+  setAttributes({ lines: pack(lines) }, { code });
+}
+
+function remove() {
+  const { code, attributes } = currentFigure();
+  const own = Object.entries(attributes).filter(([name]) => ["lines", "names"].includes(name));
+  setAttributes({ lines: null, names: null }, { code: "" });
+  const { id } = currentFigure();
+  const figureNow = () => shelf.get("figure", id);
+  offerUndo("Removed your listing.", {
+    isPossible: () => figureNow() !== undefined && !figureNow()?.code,
+    run() {
+      const now = /** @type {FigureDocument} */ (figureNow());
+      shelf.put({ ...now, code, attributes: { ...now.attributes, ...Object.fromEntries(own) } });
+    },
+  });
 }
 
 /** @param {{ figure: FigureDocument }} props */
@@ -112,11 +119,6 @@ export function Listing({ figure }) {
   const { attributes, code = "" } = figure;
   const [isOpen, setOpen] = useState(/** @type {boolean | null} */ (null));
   if (["race", "hand"].includes(modeOf(attributes))) return null;
-  function remove() {
-    revise({ code: "" });
-    setAttributes({ lines: null, names: null });
-    notify("undo", "Removed your listing.", () => shelf.put(figure));
-  }
   return (
     <details
       id="listing"
@@ -133,7 +135,7 @@ export function Listing({ figure }) {
           wrap="off"
           rows={code ? 5 : 3}
           value={code}
-          onInput={({ currentTarget }) => change(figure, currentTarget.value)}
+          onInput={({ currentTarget }) => change(currentTarget.value)}
         />
         {code.trim() && [
           <Mapper figure={figure} />,

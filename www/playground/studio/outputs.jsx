@@ -10,7 +10,15 @@ import { iframeSnippet, offlinePage, tagSnippet } from "../formats/snippets.js";
 import { hasFrames } from "../lessons.js";
 import { messageOf } from "../message.js";
 import { showTab, tabOf } from "../place.js";
-import { CopyButton, checkbox, jobButtons, listing, message, segments } from "../ui/controls.jsx";
+import {
+  CopyButton,
+  action,
+  checkbox,
+  jobButtons,
+  listing,
+  message,
+  segments,
+} from "../ui/controls.jsx";
 import { showLink } from "../ui/dialog.jsx";
 import { download } from "../../views/download.js";
 import { loadSource } from "../ui/files.js";
@@ -23,8 +31,16 @@ const TITLES = { tag: "Tag", iframe: "Iframe", file: "One file", png: "Picture" 
 /** A search by hand has no steps until its reader makes them. */
 const OF_STEPS = { gif: "Animation", events: "Events" };
 
-/** @param {{ figure: import("../../embed/query.js").Figure, preview: import("../ui/stepper.jsx").Stepper }} props */
-export function Outputs({ figure: { attributes, captions, code }, preview }) {
+const WITHOUT_CAPTIONS =
+  "The preview is without its captions. Pin the new one, or go back to the captions, first.";
+
+/**
+ * @param {object} props
+ * @param {import("../../embed/query.js").Figure} props.figure
+ * @param {import("../ui/stepper.jsx").Stepper} props.preview
+ * @param {boolean} props.lacksCaptions Whether the preview leaves them out, and so can't vouch for the figure.
+ */
+export function Outputs({ figure: { attributes, captions, code }, preview, lacksCaptions }) {
   const figure = { attributes, captions, code };
   const titles = modeOf(attributes) === "hand" ? TITLES : { ...TITLES, ...OF_STEPS };
   const output = tabOf("output", Object.keys(titles));
@@ -34,7 +50,9 @@ export function Outputs({ figure: { attributes, captions, code }, preview }) {
   );
   const [progress, setProgress] = useState({ done: 0, total: 0 });
   const [byFrame, setByFrame] = useState(true);
-  const fault = preview.error?.message ?? "";
+  const fault = preview.error
+    ? `Mend the figure first. ${preview.error.message}`
+    : lacksCaptions && output !== "png" && WITHOUT_CAPTIONS;
   const onProgress = (/** @type {number} */ done, total = 0) => setProgress({ done, total });
 
   /**
@@ -75,7 +93,7 @@ export function Outputs({ figure: { attributes, captions, code }, preview }) {
     showLink(
       "Share this figure",
       "The link opens the whole figure here, to be watched or changed.",
-      writeFigureLink(figure),
+      () => writeFigureLink(figure),
     );
   const followsReader =
     !attributes.theme &&
@@ -89,12 +107,17 @@ export function Outputs({ figure: { attributes, captions, code }, preview }) {
       !fault && listing("The tag", tagSnippet(figure)),
       <div class="row">
         {copyButton("Copy tag", tagSnippet(figure))}
-        <button onClick={share}>Share a link</button>
+        {action("Share a link", share, !fault)}
         {saveButton("Download the script", "sudoku-stepper.js", script, false)}
       </div>,
     ],
     iframe() {
-      const snippet = iframeSnippet(figure, location.href, preview.offsetHeight);
+      let snippet;
+      try {
+        snippet = iframeSnippet(figure, location.href, preview.offsetHeight);
+      } catch (error) {
+        return message("alert", `This figure has no iframe. ${messageOf(error)}`);
+      }
       return [
         <p class="hint">
           For a site that won’t load our script. The few lines after the iframe keep its height
@@ -146,7 +169,7 @@ export function Outputs({ figure: { attributes, captions, code }, preview }) {
     ],
   };
 
-  const problems = [fault && `Mend the figure first. ${fault}`, job.error && messageOf(job.error)];
+  const problems = [fault, job.error && messageOf(job.error)];
   return (
     <div id="outputs">
       <h2>Take it with you</h2>

@@ -1,5 +1,6 @@
 // Whether a figure is true of its author's code: the code is really run, beside the figure's own search.
 import { stepperElement } from "../../embed/query.js";
+import { linesOf, textOf } from "../../listings/author.js";
 import { openRun } from "../figure.js";
 import { packPuzzle } from "../formats/puzzle.js";
 import { loadCodeMode } from "../program/load.js";
@@ -26,7 +27,9 @@ export async function prove(figure, helpers, signal) {
       ...packPuzzle(session.subject.puzzle),
       language: figure.attributes.language,
     };
-    const report = await run(`${figure.code}\n${helpers}`, attributes, signal);
+    // As the figure shows it, so that both number its lines alike.
+    const listing = linesOf([["", figure.code ?? ""]]).map(textOf);
+    const report = await run([...listing, helpers].join("\n"), attributes, signal);
     const [first] = report.findings;
     if (!report.length)
       return `It can’t be compared. ${first?.line ? `Line ${first.line}: ` : ""}${first?.message ?? ""}`;
@@ -44,7 +47,11 @@ export async function prove(figure, helpers, signal) {
 async function run(code, attributes, signal) {
   await loadCodeMode();
   const runner = /** @type {import("../ui/stepper.jsx").Stepper} */ (
-    stepperElement({ attributes: { ...attributes, mode: "code" }, captions: [], code })
+    stepperElement({
+      attributes: { ...attributes, mode: "code", storage: "none" },
+      captions: [],
+      code,
+    })
   );
   document.body.append(Object.assign(runner, { hidden: true }));
   signal.addEventListener("abort", () => runner.stop());

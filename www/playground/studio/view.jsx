@@ -26,8 +26,7 @@ export function Studio() {
   const preview = stepper.current;
   /** @type {import("../ui/stepper.jsx").Listeners} */
   const on = {
-    language: (language) => setAttributes({ language }),
-    speed: (speed) => setAttributes({ speed }),
+    choose: (name, value) => setAttributes({ [name]: value || null }),
     change: redraw,
   };
   return (
@@ -69,7 +68,11 @@ export function Studio() {
           <div>
             <Listing figure={figure} />
           </div>
-          <Outputs figure={figure} preview={preview} />
+          <Outputs
+            figure={figure}
+            preview={preview}
+            lacksCaptions={stepsFreely && figure.captions.length > 0}
+          />
         </div>
       )}
     </section>

@@ -5,18 +5,20 @@ import { frameElement } from "../../embed/query.js";
 import { tidy } from "../../options/schema.js";
 import { modeOf, runKey } from "../figure.js";
 import { place } from "../place.js";
+import { VIEW_OPTIONS } from "../settings.js";
 
 /**
  * @import { Figure } from "../../embed/query.js"
  * @typedef {import("../../element/element.js").SudokuStepper} Stepper
  *
  * @typedef {object} Listeners
- * @property {(language: string) => void} [language] The user has picked one in the widget.
- * @property {(speed: string) => void} [speed]
- * @property {(entry: string) => void} [entry] Empty if the user has taken the choice back.
- * @property {(feed: string) => void} [feed]
+ * @property {(name: string, value: string) => void} choose The user has set one of `CHOICES` in the widget. The
+ *   value is empty if they have taken the choice back.
  * @property {() => void} [change] Its step or its error may have changed.
  */
+
+/** The attributes that a widget sets on itself. */
+const CHOICES = ["language", "speed", "entry", "feed", ...VIEW_OPTIONS];
 
 /**
  * Where a figure of the page stands, if it is still of this run.
@@ -48,26 +50,17 @@ export class Driver {
     this.#on = on;
     element.addEventListener("sudoku-step", (event) => {
       const { position } = /** @type {CustomEvent} */ (event).detail;
-      const { attributes } = this.#shown;
-      const hasWork =
-        modeOf(attributes) === "hand" || this.stepper.score?.answers.some(({ given }) => given);
-      place.steps[name] = { run: runKey(attributes), position, hasWork };
+      place.steps[name] = { run: runKey(this.#shown.attributes), position };
       on.change?.();
     });
     element.addEventListener("sudoku-error", () => on.change?.());
-    const picks = /** @type {const} */ (["language", "speed", "entry", "feed"]);
     new MutationObserver((changes) => {
-      const isChanged = (/** @type {string} */ pick) =>
-        changes.some(({ attributeName }) => attributeName === pick);
       // All are read first, since a listener draws the figure again.
-      const picked = new Map(
-        picks.filter(isChanged).map((pick) => [pick, element.getAttribute(pick)]),
-      );
-      for (const pick of picked.keys()) {
-        const value = picked.get(pick) ?? "";
-        if (value !== (this.#shown.attributes[pick] ?? "")) on[pick]?.(value);
-      }
-    }).observe(element, { attributeFilter: [...picks] });
+      const chosen = CHOICES.filter((name) => changes.some((one) => one.attributeName === name))
+        .map((name) => [name, element.getAttribute(name) ?? ""])
+        .filter(([name, value]) => value !== (this.#shown.attributes[name] ?? ""));
+      for (const [name, value] of chosen) on.choose(name, value);
+    }).observe(element, { attributeFilter: CHOICES });
   }
 
   /**
@@ -93,8 +86,8 @@ export class Driver {
     const run = runKey(attributes);
     if (this.#resumed.place === place && this.#resumed.run === run) return;
     this.#resumed = { place, run };
-    // Without the reader's work it would be another step, such as a quiz's end with no score.
-    if (place.steps[this.#name]?.hasWork) return;
+    // A search by hand opens at the reader's latest move, which may have been made in another tab.
+    if (modeOf(attributes) === "hand") return;
     const position = stepOf(this.#name, attributes);
     if (position !== undefined && position !== stepper.position) stepper.seek(position);
   }
@@ -114,5 +107,6 @@ export function StepperView({ figure, name, on, stepper }) {
   useLayoutEffect(() => {
     if (ref.current) (driver.current ??= new Driver(ref.current, name, on)).show(figure);
   });
-  return createElement("sudoku-stepper", { ref });
+  // The id keeps this widget's moves and answers apart from those of a lesson with the same puzzle.
+  return createElement("sudoku-stepper", { ref, id: `${name}-stepper` });
 }

@@ -4,7 +4,7 @@ import { boxOf } from "../../engine.js";
 import { action, menu } from "../ui/controls.jsx";
 import { usePageListener } from "../ui/hooks.js";
 import { find, isField } from "../ui/page.js";
-import { SYMBOLS, rowsView } from "./grid.jsx";
+import { SYMBOLS, boxTitle, rowsView, turnedBox } from "./grid.jsx";
 import { canRedo, canUndo, edit, redo, undo } from "./puzzles.js";
 import { turn } from "./turns.js";
 
@@ -30,7 +30,10 @@ export function Editor({ puzzle, clashes }) {
   usePageListener("keydown", (event) => {
     const { key } = event;
     const target = /** @type {HTMLElement} */ (event.target);
-    if (isField(target) || event.altKey) return;
+    // A menu keeps the focus after it is used, and would take a digit for the start of one of its choices.
+    const isPassedOn = target.matches(".desk select") && /^\w$/.test(key);
+    if ((isField(target) && !isPassedOn) || event.altKey) return;
+    if (isPassedOn && /\d/.test(key)) event.preventDefault();
     if (event.ctrlKey || event.metaKey) {
       if (!/^[zy]$/i.test(key)) return;
       // A puzzle of another size may take the focused cell away.
@@ -151,12 +154,9 @@ function cellAfter(key, cursor, size) {
  * @param {Puzzle} puzzle
  */
 function boxesMenu(puzzle) {
-  const [short, long] = boxOf({ size: puzzle.size }).split("x");
-  if (short === long) return null;
-  const ways = [
-    [short, long],
-    [long, short],
-  ].map(([rows, cols]) => [`${rows}x${cols}`, `${rows} rows by ${cols} columns`]);
+  const boxes = [boxOf(puzzle), turnedBox(puzzle)].sort();
+  if (boxes[0] === boxes[1]) return null;
+  const ways = boxes.map((box) => [box, boxTitle(box)]);
   return (
     <div class="row">
       {menu("Boxes", Object.fromEntries(ways), boxOf(puzzle), (box) =>

@@ -27,3 +27,12 @@ export function rowsView(puzzle, cellView) {
     </div>
   ));
 }
+
+/**
+ * The puzzle's box with its rows and columns swapped.
+ * @param {import("../../engine.js").Puzzle} puzzle
+ */
+export const turnedBox = (puzzle) => boxOf(puzzle).split("x").reverse().join("x");
+
+/** @param {string} box */
+export const boxTitle = (box) => `${box.replace("x", " rows by ")} columns`;

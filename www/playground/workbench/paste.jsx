@@ -1,52 +1,35 @@
 // Takes a puzzle by paste, drop or file picker.
-import { read } from "../../engine.js";
 import { messageOf } from "../message.js";
 import { place } from "../place.js";
 import { pastedTextOffer } from "../program/doors.jsx";
 import { openFile } from "../program/programs.js";
 import { navigate } from "../router.js";
-import { fileButton, message } from "../ui/controls.jsx";
+import { action, fileButton, message } from "../ui/controls.jsx";
 import { isField } from "../ui/page.js";
 import { entryOf } from "../work/catalogue.js";
-import { LARGE } from "../work/reader.js";
 import { load, loading } from "./loading.js";
-import { currentPuzzle, setText } from "./puzzles.js";
+import { currentPuzzle } from "./open-puzzle.js";
+import { setText } from "./puzzles.js";
 import { readingView } from "./reading.jsx";
 
-/** @param {ClipboardEvent} event */
-const pastedIn = ({ clipboardData }) =>
-  clipboardData?.getData("text/plain") || clipboardData?.files[0];
+/**
+ * Loads what was pasted or dropped, in place of whatever the box holds.
+ * @param {Event} event
+ * @param {DataTransfer | null} data
+ */
+function loadTransfer(event, data) {
+  const source = data?.getData("text/plain") || data?.files[0];
+  if (!source) return;
+  event.preventDefault();
+  load(source);
+}
 
 /**
  * A paste that no field takes. With text selected, its target is that text and not the focus.
  * @param {ClipboardEvent} event
  */
 export function pasteOnPage(event) {
-  const source = pastedIn(event);
-  if (!source || isField(document.activeElement)) return;
-  event.preventDefault();
-  load(source);
-}
-
-/**
- * A whole puzzle takes the place of what the box holds. Anything else is a piece of one, and goes in.
- * @param {ClipboardEvent} event
- */
-function pasteInBox(event) {
-  const source = pastedIn(event);
-  if (!source || (typeof source === "string" && source.length <= LARGE && !isPuzzle(source)))
-    return;
-  event.preventDefault();
-  load(source);
-}
-
-/** @param {string} text */
-function isPuzzle(text) {
-  try {
-    return read(text).entries.length > 0;
-  } catch {
-    return false;
-  }
+  if (!isField(document.activeElement)) loadTransfer(event, event.clipboardData);
 }
 
 /**
@@ -59,17 +42,22 @@ const hasFullGrid = (catalogue) =>
 
 /** @param {import("./source.jsx").Props} props */
 export function Paste({ current, puzzle }) {
-  /** @param {InputEvent & { currentTarget: HTMLTextAreaElement }} event */
-  function onInput({ currentTarget: { value }, inputType }) {
+  /**
+   * Typing waits for the button: the first 16 digits of a 9×9 would read as a 4×4.
+   * @param {{ currentTarget: HTMLTextAreaElement }} event
+   */
+  function onInput({ currentTarget: { value } }) {
     loading.job.error = null;
     setText(value);
-    // Typing waits for the button: the first 16 digits of a 9×9 would read as a 4×4.
-    if (inputType === "insertFromPaste" || inputType === "insertFromDrop") load(value);
   }
 
-  const loadText = () => load(currentPuzzle().text);
-  const { job, name, loaded } = loading;
-  const isAboutThis = loading.puzzle === current.id;
+  const hasText = current.text.trim() !== "";
+  const loadText = () => hasText && load(currentPuzzle().text);
+  const { job, name } = loading;
+  const error = loading.puzzle === current.id && job.error;
+  const loaded = loading.loaded?.puzzle === current.id ? loading.loaded : null;
+  // A file leaves the box empty. Any other text there has replaced the one that was read.
+  const isCurrent = !error && ["", loaded?.source].includes(current.text);
   return (
     <>
       <textarea
@@ -81,29 +69,22 @@ export function Paste({ current, puzzle }) {
         autocapitalize="off"
         value={current.text}
         onInput={onInput}
-        onPaste={pasteInBox}
+        onPaste={(event) => loadTransfer(event, event.clipboardData)}
+        onDrop={(event) => loadTransfer(event, event.dataTransfer)}
         onKeyDown={({ key, ctrlKey, metaKey }) =>
           key === "Enter" && (ctrlKey || metaKey) && loadText()
         }
       />
       <div class="row">
-        <button class="primary" onClick={loadText}>
-          Load
-        </button>
+        {action("Load", loadText, hasText, "primary")}
         {fileButton("file", load)}
         <span class="hint">or drop one on the page</span>
       </div>
-      {message(
-        "alert",
-        isAboutThis && job.error ? `${name} could not be read. ${messageOf(job.error)}` : "",
-      )}
-      {pastedTextOffer(
-        current.text,
-        Boolean(isAboutThis && loaded && hasFullGrid(loaded.catalogue)),
-      )}
-      {job.running && !loaded && <p class="hint">Reading…</p>}
-      {isAboutThis && loaded ? (
-        readingView(name, loaded, puzzle)
+      {message("alert", error ? `${name} could not be read. ${messageOf(error)}` : "")}
+      {pastedTextOffer(current.text, Boolean(isCurrent && loaded && hasFullGrid(loaded.catalogue)))}
+      {job.running && <p class="hint">Reading…</p>}
+      {loaded ? (
+        readingView(loaded, puzzle, isCurrent)
       ) : (
         <p class="hint">A puzzle may be 4×4, 6×6, 8×8, 9×9, 12×12 or 16×16.</p>
       )}

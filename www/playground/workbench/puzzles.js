@@ -1,10 +1,17 @@
 // What can be done to the user's puzzles. Editing changes the open one; loading opens another beside it.
 import { solve } from "../../engine.js";
-import { PUZZLES } from "../../lessons/puzzles.js";
 import { isSameBoard, packPuzzle, unpackPuzzle } from "../formats/puzzle.js";
 import { leaveLink, move, place } from "../place.js";
-import { DEFAULT_SETTINGS } from "../settings.js";
 import { shelf } from "../shelf/index.js";
+import {
+  SAMPLE,
+  currentPuzzle,
+  dropCopy,
+  findPuzzle,
+  holdPuzzle,
+  savePuzzle,
+  unshelve,
+} from "./open-puzzle.js";
 
 /**
  * @import { Puzzle } from "../../engine.js"
@@ -14,28 +21,6 @@ import { shelf } from "../shelf/index.js";
 
 const MOST_UNDOS = 500;
 
-/** @type {PuzzleDocument} On show while the shelf has no puzzle. */
-const SAMPLE = {
-  id: "",
-  kind: "puzzle",
-  name: "The classic",
-  updated: 0,
-  board: { puzzle: PUZZLES.classic },
-  undo: [],
-  redo: [],
-  text: "",
-  settings: DEFAULT_SETTINGS,
-  origin: "browsed",
-};
-
-/** The open one or, if there is none, the latest of the user's own. */
-export function currentPuzzle() {
-  const open = shelf.get("puzzle", place.puzzle);
-  if (open) return open;
-  const all = shelf.list("puzzle");
-  return all.find(({ origin }) => origin !== "link") ?? all[0] ?? SAMPLE;
-}
-
 /** @param {PuzzleDocument} document */
 export const boardOf = ({ board }) => unpackPuzzle(board);
 
@@ -43,19 +28,33 @@ export const boardOf = ({ board }) => unpackPuzzle(board);
 export const hasClash = (puzzle) => solve(puzzle, { budgetMs: 0 }).status === "conflict";
 
 /** @param {string} id */
-export function openPuzzle(id) {
+function show(id) {
   leaveLink();
   move({ puzzle: id });
 }
 
+/** @param {string} id Of one on the shelf. */
+export function openPuzzle(id) {
+  dropCopy(id);
+  show(id);
+}
+
 /**
- * @param {PuzzleDocument} document
- * @param {Partial<PuzzleDocument>} change
+ * @param {string} id
+ * @returns {() => void} Puts it back.
  */
-const save = (document, change) => shelf.put({ ...document, ...change, updated: Date.now() });
+export function removePuzzle(id) {
+  dropCopy(id);
+  return shelf.remove(id);
+}
 
 /** @param {Partial<PuzzleDocument>} change */
-const changeOpen = (change) => openPuzzle(save(currentPuzzle(), change));
+function changeOpen(change) {
+  const open = holdPuzzle();
+  const id = savePuzzle(open, change);
+  place.run = { id, settings: change.settings ?? open.settings };
+  show(id);
+}
 
 /** @param {Partial<Settings>} change */
 export const changeSettings = (change) =>
@@ -68,30 +67,35 @@ export const setText = (text) => changeOpen({ text });
 export const renamePuzzle = (name) => changeOpen({ name, origin: undefined });
 
 /**
- * @param {PuzzleDocument} document
- * @param {Puzzle} puzzle
- */
-const replacing = ({ board, undo }, puzzle) => ({
-  board: packPuzzle(puzzle),
-  undo: [...undo, board].slice(-MOST_UNDOS),
-  redo: [],
-});
-
-/**
  * Changes the board in a way that can be undone.
  * @param {Puzzle} puzzle
  * @param {boolean} [isWork] False for a change that leaves a browsed puzzle free to be replaced.
  */
 export function edit(puzzle, isWork = true) {
-  const current = currentPuzzle();
-  if (isSameBoard(current.board, packPuzzle(puzzle))) return;
+  const { board, undo, origin } = currentPuzzle();
+  if (isSameBoard(board, packPuzzle(puzzle))) return;
   place.undoneHops = [];
-  changeOpen({ ...replacing(current, puzzle), origin: isWork ? undefined : current.origin });
+  changeOpen({
+    board: packPuzzle(puzzle),
+    undo: [...undo, board].slice(-MOST_UNDOS),
+    redo: [],
+    origin: isWork ? undefined : origin,
+  });
 }
 
 /**
- * Opens a puzzle from elsewhere, as a document of its own. One that the user has only looked at
- * gives up its place, so that browsing doesn't fill the shelf.
+ * Whether a puzzle leaves the shelf as another is opened, so that browsing doesn't fill the shelf.
+ * @param {PuzzleDocument} current
+ * @param {Pick<PuzzleDocument, "origin" | "text">} next
+ */
+function givesPlace(current, { origin, text }) {
+  const isBrowsed =
+    current.origin === "browsed" || (origin === "generated" && current.origin === origin);
+  return isBrowsed && origin !== "link" && ["", text].includes(current.text);
+}
+
+/**
+ * Opens a puzzle from elsewhere, as a document of its own.
  * @param {Puzzle} puzzle
  * @param {object} source
  * @param {string} source.name
@@ -100,61 +104,63 @@ export function edit(puzzle, isWork = true) {
  * @param {Settings} [source.settings]
  */
 export function bring(puzzle, { name, origin, text = "", settings }) {
-  const current = currentPuzzle();
+  const current = holdPuzzle();
   const board = packPuzzle(puzzle);
   const twin = [current, ...shelf.list("puzzle")].find(
     (one) =>
-      one.id &&
       isSameBoard(one.board, board) &&
       (!text || one.text === text) &&
       (!settings || JSON.stringify(one.settings) === JSON.stringify(settings)),
   );
-  const isUntouched =
-    current.origin === "browsed" || (origin === "generated" && current.origin === origin);
-  const givesPlace = isUntouched && origin !== "link" && ["", text].includes(current.text);
-  let id = twin?.id;
-  if (twin?.origin && !origin) {
-    // What the user has typed or pasted is theirs, though they had browsed to it before.
-    save(twin, { name, origin });
-  } else if (!id && givesPlace) {
-    // The pages of one file are one step to undo.
-    const isPaging = current.name === name && origin === "browsed" && current.id;
-    const isSame = isSameBoard(current.board, board);
-    id = save(current, {
-      ...(isPaging || isSame ? { board } : replacing(current, puzzle)),
-      name,
-      origin,
-      text,
-    });
-  } else if (!id) {
-    id = save(SAMPLE, {
-      board,
-      name,
-      origin,
-      text,
-      settings: settings ?? current.settings,
-    });
-    if (text && text === current.text) shelf.put({ ...current, text: "" });
-  }
-  if (current.id && id !== current.id) {
-    place.hops.push({ from: current.id, to: id ?? "", edits: twin?.undo.length ?? 0 });
-    place.undoneHops = [];
-  }
+  // The text goes with the puzzle that was read from it.
+  if (twin?.id !== current.id && text && text === current.text)
+    savePuzzle(current, { text: "", updated: current.updated });
+
+  const fresh = { ...SAMPLE, board, name, origin, text, settings: settings ?? current.settings };
+  // What the user has typed or pasted is theirs, though they had browsed to it before.
+  const claim = twin?.origin && !origin ? { name, origin } : undefined;
+  const isShelved = twin && shelf.get("puzzle", twin.id);
+  if (twin && twin !== current) dropCopy(twin.id);
+  const id = isShelved && !claim ? twin.id : savePuzzle(twin ?? fresh, claim);
+  if (id !== current.id) leave(current, /** @type {PuzzleDocument} */ (findPuzzle(id)));
+  if (twin !== current) place.run = null;
   if (origin !== "link") leaveLink();
   move({ puzzle: id });
+}
+
+/**
+ * Notes a load, for Undo.
+ * @param {PuzzleDocument} current
+ * @param {PuzzleDocument} next
+ */
+function leave(current, next) {
+  const isGone = givesPlace(current, next);
+  if (isGone) unshelve(findPuzzle(current.id) ?? current);
+  // The pages of one file are one step to undo.
+  const isPaging = isGone && current.name === next.name && next.origin === "browsed";
+  const earlier = isPaging && place.hops.at(-1)?.to === current.id ? place.hops.pop() : undefined;
+  if (earlier) dropCopy(current.id);
+  place.hops.push({ from: earlier?.from ?? current.id, to: next.id, edits: next.undo.length });
+  place.undoneHops = [];
 }
 
 /** The load that brought the open puzzle, if nothing has been done to it since. */
 function hopToUndo() {
   const [{ id, undo }, hop] = [currentPuzzle(), place.hops.at(-1)];
-  return hop?.to === id && undo.length <= hop.edits && shelf.get("puzzle", hop.from)
-    ? hop
-    : undefined;
+  return hop?.to === id && undo.length <= hop.edits && findPuzzle(hop.from) ? hop : undefined;
 }
 
 function hopToRedo() {
   const hop = place.undoneHops.at(-1);
-  return hop?.from === currentPuzzle().id && shelf.get("puzzle", hop.to) ? hop : undefined;
+  return hop?.from === currentPuzzle().id && findPuzzle(hop.to) ? hop : undefined;
+}
+
+/** @param {string} id Of a puzzle that may have given up its place on the shelf. */
+function hopTo(id) {
+  const [current, next] = [holdPuzzle(), /** @type {PuzzleDocument} */ (findPuzzle(id))];
+  if (givesPlace(current, next)) unshelve(current);
+  if (!shelf.get("puzzle", id)) savePuzzle(next);
+  show(id);
 }
 
 export const canUndo = () => Boolean(hopToUndo() ?? currentPuzzle().undo.length);
@@ -165,7 +171,7 @@ export function undo() {
   const { board, undo, redo } = currentPuzzle();
   if (hop) {
     place.undoneHops.push(...place.hops.splice(-1));
-    openPuzzle(hop.from);
+    hopTo(hop.from);
   } else if (undo.length) {
     changeOpen({ board: undo.at(-1), undo: undo.slice(0, -1), redo: [...redo, board] });
   }
@@ -178,6 +184,6 @@ export function redo() {
     changeOpen({ board: redo.at(-1), undo: [...undo, board], redo: redo.slice(0, -1) });
   } else if (hop) {
     place.hops.push(...place.undoneHops.splice(-1));
-    openPuzzle(hop.to);
+    hopTo(hop.to);
   }
 }

@@ -16,28 +16,25 @@ import { choose, load } from "./loading.js";
 const PAGE = 5;
 
 /**
- * @param {string} name
  * @param {Loaded} loaded
  * @param {Puzzle} board Once it is no longer what was read, nothing is said of that reading.
+ * @param {boolean} isCurrent False once another text has come. Only the list of puzzles is then left.
  */
-export function readingView(name, loaded, board) {
+export function readingView(loaded, board, isCurrent) {
   const { catalogue, chosen } = loaded;
   const isOnBoard = String(entryOf(catalogue, chosen).puzzle.cells) === String(board.cells);
   return (
     <>
-      {isOnBoard && howItWasRead(name, loaded)}
-      {problemsView(catalogue)}
+      {isCurrent && isOnBoard && howItWasRead(loaded)}
+      {isCurrent && problemsView(catalogue)}
       {catalogue.length > 1 && chooser(catalogue, chosen, isOnBoard)}
       {catalogue.length > 1 && <FileCounts catalogue={catalogue} />}
     </>
   );
 }
 
-/**
- * @param {string} name
- * @param {Loaded} loaded
- */
-function howItWasRead(name, { source, options, catalogue, chosen }) {
+/** @param {Loaded} loaded */
+function howItWasRead({ name, source, options, catalogue, chosen }) {
   const { puzzle, alphabet } = entryOf(catalogue, chosen);
   const { size } = puzzle;
   const { length, otherSizes, otherAlphabets, order } = catalogue;

@@ -1,8 +1,8 @@
 // The choice of what to do with the user's puzzle, and the widget that runs it.
 import { wordsOf } from "../../options/text.js";
 import { BUGS, FINDS, MODES, PANELS, PICKS, STRATEGIES, keepsDomains } from "../choices.js";
-import { pageLanguage, pickLanguage } from "../language.js";
-import { showTab } from "../place.js";
+import { listenersFor, pageLanguage } from "../language.js";
+import { showTab, viewOptionsOf } from "../place.js";
 import { toSettings } from "../settings.js";
 import { checkboxes, menu, segments } from "../ui/controls.jsx";
 import { StepperView } from "../ui/stepper.jsx";
@@ -62,9 +62,9 @@ export function runView({ board, settings }) {
     Object.entries(STRATEGIES).filter(([name]) => !(bug && keepsDomains(name))),
   );
   const isRace = mode === "race";
-  const figure = { attributes: { ...board, ...settings, language: pageLanguage() }, captions: [] };
+  const attributes = { ...board, ...settings, ...viewOptionsOf("own"), language: pageLanguage() };
   return [
-    <StepperView figure={figure} name="own" on={{ language: pickLanguage }} />,
+    <StepperView figure={{ attributes, captions: [] }} name="own" on={listenersFor("own")} />,
     <div class="row options">
       {isRace
         ? checkboxes(

@@ -4,7 +4,8 @@ import { Prover, solve } from "../../engine.js";
 import { inSlices } from "../../player/scheduler.js";
 import { useJob } from "../ui/hooks.js";
 import { counted } from "../ui/numbers.jsx";
-import { SYMBOLS, rowsView } from "./grid.jsx";
+import { SYMBOLS, boxTitle, rowsView, turnedBox } from "./grid.jsx";
+import { edit } from "./puzzles.js";
 
 /**
  * @import { Puzzle, Verdict } from "../../engine.js"
@@ -12,6 +13,8 @@ import { SYMBOLS, rowsView } from "./grid.jsx";
  */
 
 const PATIENCE_MS = 2000;
+/** The page waits for this look at the puzzle with its boxes turned. */
+const TURNED_BUDGET_MS = 20;
 
 /**
  * Clashes are known at once; the rest may be undecided for a while.
@@ -71,6 +74,24 @@ function wording({ verdict, isRunning }) {
   }
 }
 
+/**
+ * A text seldom says which way its oblong boxes lie, so a puzzle that fails one way is tried the other.
+ * @param {{ puzzle: Puzzle, status: Verdict["status"] }} props
+ */
+function OtherBoxes({ puzzle, status }) {
+  const turned = { ...puzzle, box: turnedBox(puzzle) };
+  const other = useMemo(() => solve(turned, { budgetMs: TURNED_BUDGET_MS }), [puzzle]);
+  const isBetter = other.solution || (status === "conflict" && other.status === "undecided");
+  return (
+    isBetter && (
+      <p class="row">
+        {`With boxes of ${boxTitle(turned.box)}, ${other.solution ? "it has a solution" : "no givens clash"}.`}
+        <button onClick={() => edit(turned, false)}>Use those boxes</button>
+      </p>
+    )
+  );
+}
+
 /** @param {Verdict} verdict */
 function differences({ solution, other }) {
   return [...(solution?.keys() ?? [])].filter((at) => solution?.[at] !== other?.[at]);
@@ -100,6 +121,7 @@ export function verdictView(puzzle, proof) {
         <h2>{title}</h2>
         <p>{detail}</p>
       </div>
+      {["conflict", "none"].includes(status) && <OtherBoxes puzzle={puzzle} status={status} />}
       {status === "undecided" && (
         <button onClick={proof.toggle}>
           {proof.isRunning ? "Stop checking" : "Keep checking"}

@@ -1,7 +1,7 @@
 // "Your puzzle": one place in which it is edited, or run.
 import { useMemo } from "preact/hooks";
 import { countGivens } from "../formats/puzzle.js";
-import { place, tabOf } from "../place.js";
+import { tabOf } from "../place.js";
 import { editListingButton } from "../program/doors.jsx";
 import { shareButtons } from "../share.jsx";
 import { ShelfBar } from "../shelf/view.jsx";
@@ -10,7 +10,8 @@ import { CopyOut } from "./copy-out.jsx";
 import { Cost } from "./cost.jsx";
 import { PuzzleCounts } from "./counts.jsx";
 import { Editor } from "./editor.jsx";
-import { boardOf, currentPuzzle, openPuzzle, renamePuzzle } from "./puzzles.js";
+import { holdPuzzle } from "./open-puzzle.js";
+import { boardOf, openPuzzle, removePuzzle, renamePuzzle } from "./puzzles.js";
 import { activities, runView } from "./run.jsx";
 import { Source } from "./source.jsx";
 import { useProof, verdictView } from "./verdict.jsx";
@@ -18,9 +19,7 @@ import { useProof, verdictView } from "./verdict.jsx";
 /** @import { PuzzleDocument } from "../formats/documents.js" */
 
 export function Workbench() {
-  const current = currentPuzzle();
-  // From here on, what another tab saves doesn't change which puzzle is open.
-  place.puzzle = current.id;
+  const current = holdPuzzle();
   const isEditing = tabOf("own", ["edit", "watch"]) === "edit";
   return (
     <section id="own" class="view">
@@ -34,6 +33,7 @@ export function Workbench() {
         describe={describe}
         open={openPuzzle}
         rename={renamePuzzle}
+        remove={removePuzzle}
       />
       <figure id="own-run">
         <div class="figure-head">{activities(current.settings, isEditing)}</div>

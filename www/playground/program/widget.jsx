@@ -1,0 +1,62 @@
+// The widget of the open program. It holds the last run and its report, so it is kept while the user looks elsewhere.
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { PROGRAM_FIELDS } from "../formats/program.js";
+import { chooseViewOption, viewOptionsOf } from "../place.js";
+import { VIEW_OPTIONS } from "../settings.js";
+import { Driver } from "../ui/stepper.jsx";
+import { currentProgram, languageOf, reviseProgram } from "./programs.js";
+
+/** A run's recording may take tens of megabytes, so only those of the last few programs are kept. */
+const MOST_KEPT = 4;
+/** @type {Map<string, Driver>} By the id of the program, with the one last shown at the end. */
+const drivers = new Map();
+
+/** @param {string} id */
+function driverOf(id) {
+  const driver = drivers.get(id) ?? newDriver(id);
+  drivers.delete(id);
+  drivers.set(id, driver);
+  for (const old of [...drivers.keys()].slice(0, -MOST_KEPT)) drivers.delete(old);
+  return driver;
+}
+
+/** @param {string} id */
+function newDriver(id) {
+  const element = document.createElement("sudoku-stepper");
+  element.addEventListener("sudoku-edit", (event) => {
+    const { code } = /** @type {CustomEvent} */ (event).detail;
+    const { language, reads, code: before } = currentProgram();
+    // A whole program that is pasted may be in the other language.
+    const isPaste = reads === "program" && languageOf(code) !== languageOf(before);
+    reviseProgram({ code, language: (isPaste && languageOf(code)) || language });
+  });
+  return new Driver(element, `code-${id}`, {
+    choose(name, value) {
+      if (VIEW_OPTIONS.includes(name)) chooseViewOption("code", name, value);
+      else if (name !== "speed") reviseProgram({ [name]: value });
+    },
+  });
+}
+
+/** @param {{ program: import("../formats/documents.js").ProgramDocument }} props */
+export function ProgramWidget({ program }) {
+  const box = useRef(/** @type {HTMLDivElement | null} */ (null));
+  const driver = driverOf(program.id);
+  useLayoutEffect(() => {
+    box.current?.append(driver.stepper);
+    return () => driver.stepper.stop();
+  }, [driver]);
+  useLayoutEffect(() => {
+    const attributes = {
+      mode: "code",
+      // The shelf keeps the program.
+      storage: "none",
+      speed: "8",
+      panels: "",
+      ...Object.fromEntries(PROGRAM_FIELDS.map((name) => [name, program[name]])),
+      ...(program.reads !== "answer" && viewOptionsOf("code")),
+    };
+    driver.show({ attributes, captions: [], code: program.code });
+  });
+  return <div ref={box} />;
+}
