@@ -8,7 +8,7 @@ use super::row::size_for;
 use super::solution::{Held, follows_empty_field, is_legal};
 use super::span::{SPACES, Span, list};
 use super::{
-    Entry, Order, ReadOptions, ReadReport, Reading, alphabet, literal, stack, text, unread,
+    Entry, Order, ReadOptions, ReadReport, Reading, alphabet, literal, record, stack, text, unread,
 };
 use crate::{Puzzle, Shape};
 
@@ -26,6 +26,7 @@ pub struct Settings {
 /// The last grid or problem.
 #[derive(Clone, Copy, Default)]
 struct Before {
+    start: usize,
     end: usize,
     line: u32,
     /// It is one word with no number above it, as in a list of puzzles.
@@ -119,14 +120,15 @@ impl Chooser<'_> {
         let shown =
             grid.shape.or_else(|| named_shape(self.text.between(end + 1, usize::MAX), size));
         let wanted = options.size.unwrap_or(size);
-        let shape = options.shape.or(shown).or(Shape::usual(size)).filter(|_| size == wanted);
+        let likely = record::box_field(self.text, start..end + 1, size).or(Shape::usual(size));
+        let shape = options.shape.or(shown).or(likely).filter(|_| size == wanted);
         let shape = shape.ok_or(Miss::new(start, Fault::Size, size, wanted))?;
 
         let heading = self.text.between(before.end, start);
         let above = heading.skip(if before.end > 0 { heading.first_line().len() } else { 0 });
         let (is_word, shares_line) = (end - start < count, line == before.line);
         let is_listed = is_word && (line <= before.line + 1 || !above.has_any(b"123456789"));
-        self.before = Before { end, line, is_listed, has_failed: false };
+        self.before = Before { start, end, line, is_listed, has_failed: false };
         self.report.has_other_order |= grid.is_by_column;
         offer(&mut reading.other_sizes, grid.other_size);
 
@@ -139,7 +141,14 @@ impl Chooser<'_> {
             is_called_solution: is_full && (heading.has(b"sol") || heading.has(b"answer")),
             is_orphan: false,
         };
-        if is_full && shares_line && before.has_failed {
+        let is_repeat = line == before.line + 1
+            && self.held.as_ref().is_some_and(|held| held.entry.puzzle == next.entry.puzzle)
+            && record::is_about_same_puzzle(
+                self.text,
+                before.start..before.end + 1,
+                start..end + 1,
+            );
+        if is_repeat || (is_full && shares_line && before.has_failed) {
             return Ok(());
         } else if let Some(held) = &mut self.held
             && held.is_solved_by(&next)

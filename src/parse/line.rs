@@ -6,11 +6,13 @@ use super::problem::{Fault, Miss};
 use super::row::{BAR_GAP, LONGEST, Row, is_puzzle_length, size_for};
 use super::span::{SPACES, Span, list};
 use super::unread;
+use crate::Shape;
 
 /// A 4×4.
 const SHORTEST: usize = 16;
-/// The last two part the words of a link only, as `?` is a blank elsewhere.
-const SEPARATORS: &[u8] = b" \t!\"&(),/:;<=>[\\]{|}?#";
+/// The first may join the rows of a puzzle. The last two part the words of a link only, as `?` is
+/// a blank elsewhere.
+const SEPARATORS: &[u8] = b"/ \t!\"&(),:;<=>[\\]{|}?#";
 
 /// One row as a whole puzzle.
 pub fn candidate(row: &Row) -> Box<Candidate> {
@@ -65,7 +67,10 @@ pub fn each_row<'a>(line: Span<'a>, longest: usize, visit: &mut dyn FnMut(Box<Ro
             let has_stop = cells.len() + 1 == word.len() && is_puzzle_length(cells.len());
             let word = if has_stop { cells } else { word };
             let mut row = Row::new(word, word.len() < alone);
-            row.spell(word);
+            match is_slashed_rows(word) {
+                true => word.split(b"/").for_each(|cells| row.spell(cells)),
+                false => row.spell(word),
+            }
             visit(row);
         }
     });
@@ -75,7 +80,15 @@ fn each_word<'a>(line: Span<'a>, visit: &mut dyn FnMut(Span<'a>)) {
     let mut rest = line.trim(SPACES);
     let (alone, in_link) = (rest.len(), unread::link(line).is_some());
     let separators = &SEPARATORS[..SEPARATORS.len() - if in_link { 0 } else { 2 }];
+    let mut follows_slash = false;
     while rest.len() >= SHORTEST {
+        // Only from the start of a field, so that a long run of slashes is scanned once.
+        let field = if follows_slash { Span::default() } else { rest.until(&separators[1..]) };
+        if field.len() < alone && is_slashed_rows(field) {
+            visit(field);
+            rest = rest.skip(field.len() + 1);
+            continue;
+        }
         let mut len = rest.count_until(separators);
         // A sign between two pieces that make just one puzzle is a slip, for the error to name.
         let after = rest.skip(len + 1).count_until(separators);
@@ -92,8 +105,23 @@ fn each_word<'a>(line: Span<'a>, visit: &mut dyn FnMut(Span<'a>)) {
         if len >= SHORTEST && is_cells(rest.part(0, len), in_link) {
             visit(rest.part(0, len));
         }
+        follows_slash = rest.get(len) == Some(&b'/');
         rest = rest.skip(len + 1);
     }
+}
+
+/// Whether a word is a puzzle's rows joined by slashes, as in `2.43/3412/.3../.234`. Two rows may
+/// be of the wrong length, so that a typo is reported.
+fn is_slashed_rows(word: Span) -> bool {
+    let rows = || word.split(b"/");
+    let fits = |&size: &usize| {
+        rows().count().abs_diff(size) <= 1
+            && rows().filter(|row| row.len() == size).count() + 2 >= size
+    };
+    word.len() >= SHORTEST
+        && word.has_any(b"/")
+        && Shape::SIZES.iter().any(fits)
+        && rows().filter(|row| is_prose(row)).count() < 2
 }
 
 fn is_cells(word: Span, in_link: bool) -> bool {

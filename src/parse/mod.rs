@@ -20,6 +20,7 @@ mod mark;
 mod matrix;
 mod plain;
 mod problem;
+mod record;
 mod row;
 mod sheet;
 mod solution;

@@ -58,7 +58,8 @@ fn are_4x4s(rows: Rows, is_square: bool, size: Option<usize>) -> (bool, Option<u
         // 1 to 4, or A to D.
         let fits_4x4 = seen & !0b11110 == 0 || seen & !(0b1111 << 10) == 0;
         large += usize::from(!fits_4x4);
-        small += usize::from(fits_4x4 && repeats);
+        let is_slashed_field = row.has_prose && row.line.has_any(b"/");
+        small += usize::from(fits_4x4 && (repeats || is_slashed_field));
         is_spaced |= row.marks.get(1).is_some_and(|mark| mark.gap > 0);
     }
     let are_small = match size {
