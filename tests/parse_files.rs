@@ -199,6 +199,55 @@ fn a_refusal_points_at_the_likeliest_board_and_names_the_cause() {
     assert_eq!((Fault::SavedGame.name(), Fault::Binary.name()), ("saved-game", "binary"));
 }
 
+/// The first givens of `SOLUTION`, each filling the `R`, `C` and `D` of `form`.
+fn clues(count: usize, form: &str) -> Vec<String> {
+    let clue = |at: usize| {
+        let (row, col) = ((at / 9).to_string(), (at % 9).to_string());
+        form.replace('R', &row).replace('C', &col).replace('D', &SOLUTION[at..=at])
+    };
+    (0..count).map(clue).collect()
+}
+
+#[test]
+fn a_dictionary_of_clues_is_refused_by_name() {
+    let forms = [
+        "(R,C): D",
+        "(R, C): 'D'",
+        "\"R,C\": D",
+        "'R-C': \"D\"",
+        "\"(R, C)\": D",
+        "\"rRcC\": D",
+        "'AC': 'D'",
+        "[R, C] => D",
+        "(R, C) -> D",
+        "((R, C), D)",
+        "[\"R,C\", D]",
+        "grid[R][C] = D",
+    ];
+    // The digits of 12, 27 and 48 clues are as many as the cells of a board.
+    for (form, count) in forms.iter().flat_map(|form| [4, 12, 25, 27, 48, 81].map(|n| (form, n))) {
+        let clues = clues(count, form);
+        let by_threes: Vec<_> = clues.chunks(3).map(|three| three.join(", ")).collect();
+        for (text, line) in [
+            (format!("{{{}}}", clues.join(", ")), 1),
+            (format!("clues = {{\n    {},\n}}", clues.join(",\n    ")), 2),
+            (format!("const given = {{ {} }};", by_threes.join(",  // row 1\r\n")), 1),
+            (format!("{CODE}solve({{{}}})", by_threes.join(",\n")), 10),
+        ] {
+            let Problem { fault, found, place, .. } = problem(&text);
+            assert_eq!((fault, found, place.unwrap().0), (Fault::Clues, count, line), "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_table_keyed_by_cell_does_not_spoil_the_board_beside_it() {
+    let table = format!("box_of = {{{}}}\n", clues(27, "(R, C): D").join(", "));
+    assert_eq!(only(&format!("{table}{}", list())), LINE);
+    let broken = list().replacen("3, 6", "3", 1);
+    assert_eq!(problem(&format!("{table}{broken}")).fault, Fault::Width);
+}
+
 #[test]
 fn a_bracket_in_a_small_line_is_a_problem_beside_a_puzzle() {
     let (small, six) = ("2.433412.3...234", "..3...4.....2..3.5.....1.6.5.45...1.");

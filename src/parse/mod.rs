@@ -13,6 +13,7 @@ mod boxed;
 mod bytes;
 mod candidate;
 mod choose;
+mod clues;
 mod comments;
 mod line;
 mod literal;
@@ -175,6 +176,7 @@ fn search(text: &str, settings: Settings) -> Result<ReadReport, Problem> {
     bytes::check_length(text.len())?;
     let mut folded = text::fold(text);
     comments::erase_saved_play(&mut folded);
+    let clues = clues::erase(&mut folded);
     let mut choice = choose(text, Span(&folded), &settings, true);
     let ReadReport { reading, problems, .. } = &choice.report;
     if reading.entries.is_empty() && matches!(problems[0].fault, Fault::Height | Fault::Nothing) {
@@ -188,6 +190,12 @@ fn search(text: &str, settings: Settings) -> Result<ReadReport, Problem> {
         if commented.report.problems.is_empty() || !choice.has_broken_board {
             choice = commented;
         }
+    }
+    if let Some(clues) = clues
+        && choice.report.reading.entries.is_empty()
+        && !choice.has_broken_board
+    {
+        choice.report.problems = text::locate(text, Span(&folded).start(), &[clues]);
     }
     Ok(choice.report)
 }
