@@ -1,11 +1,10 @@
 // Writes the element's scripts, their ES module twins, and the engine's.
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 import { minify } from "terser";
+import { buildLists } from "./build-lists.js";
 import { buildRunner } from "./build-runner.js";
-import { BUILD } from "./build-wasm.js";
 import { DIST, bundle } from "./bundle.js";
 import { addNotice } from "./notices.js";
 
@@ -36,10 +35,11 @@ export async function publish(entry, file, options) {
 }
 
 export async function buildScripts() {
+  const runtimes = await buildRunner();
+  await buildLists();
   await publish("engine.js", "engine.js", { format: "esm" });
   await buildElement("index.js", "element", "sudoku-stepper.js");
-  await buildElement("code.js", "code", "sudoku-stepper-code.js", await buildRunner());
-  await writeKeys();
+  await buildElement("code.js", "code", "sudoku-stepper-code.js", runtimes);
   await buildElement("core.js", "core", "sudoku-stepper-core.js");
 }
 
@@ -69,18 +69,4 @@ async function buildElement(entry, wasm, script, carried = []) {
   const bytes = gzipSync(readFileSync(path)).length;
   const allowed = script in BUDGETS ? `, of ${BUDGETS[script] / 1000} KB` : "";
   console.error(`dist/${script} is ${(bytes / 1000).toFixed(1)} KB gzipped${allowed}.`);
-}
-
-/** The keys of the whole wording table: for the types, and for a build that has only some of them. */
-async function writeKeys() {
-  const { SudokuStepper } = await import(pathToFileURL(join(DIST, "code.js")).href);
-  const keys = Object.keys(SudokuStepper.strings);
-  const topics = [...new Set(keys.map((key) => key.split(".")[0]))];
-  writeFileSync(
-    join(BUILD, "keys.js"),
-    `// Written by tools/build-scripts.js.
-export const KEYS = /** @type {const} */ (${JSON.stringify(keys)});
-export const TOPICS = ${JSON.stringify(topics)};
-`,
-  );
 }

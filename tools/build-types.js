@@ -11,9 +11,9 @@ const TYPES = join(DIST, "types");
 
 /** What JSDoc can't say: the tag, the events, and the properties that mirror attributes. */
 async function elementDeclarations() {
-  const { ATTRIBUTES, FLAGS } = await import("../www/options/schema.js");
-  const properties = ATTRIBUTES.map(
-    (name) => `    ${name}: ${FLAGS.includes(name) ? "boolean" : "string | null"};`,
+  const { ATTRIBUTES } = await import("../www/options/attributes.js");
+  const properties = Object.entries(ATTRIBUTES).map(
+    ([name, { isFlag }]) => `    ${name}: ${isFlag ? "boolean" : "string | null"};`,
   );
   return `import { SudokuStepper } from "./www/index.js";
 import type { Report } from "./www/runner/report.js";

@@ -2,7 +2,7 @@
 import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { STRATEGIES, VARIANTS } from "../www/listings/format.js";
+import { STRATEGIES, VARIANTS } from "./listings/format.js";
 import { KINDS } from "../www/listings/cut.js";
 import { EVENT_MARKS } from "../www/listings/marks.js";
 import { PLAIN_STRATEGIES } from "../www/strategies/plain.js";

@@ -1,4 +1,6 @@
 // For the custom-elements manifest's analyzer.
+import { FEATURE_OPTIONS, OPTION_DESCRIPTIONS } from "../build/options.js";
+
 export default {
   globs: ["www/element/element.js"],
   outdir: "dist",
@@ -16,6 +18,10 @@ export default {
           { kind: "custom-element-definition", name: "sudoku-stepper", declaration },
         ];
         const [element] = module.declarations;
+        for (const [name, description] of Object.entries(OPTION_DESCRIPTIONS)) {
+          const type = FEATURE_OPTIONS[name].isFlag && { type: { text: "boolean" } };
+          element.attributes.push({ name, description, ...type });
+        }
         element.members = element.members.filter(
           (/** @type {{ name: string }} */ { name }) => !name.startsWith("#"),
         );

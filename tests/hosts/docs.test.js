@@ -4,7 +4,7 @@ import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { ROOT } from "../../tools/shell.js";
-import { ATTRIBUTES } from "../../www/options/schema.js";
+import { ATTRIBUTES } from "../../www/options/attributes.js";
 import { REGISTRY } from "../support/figure.js";
 import { allReady, open, part, press, set, shows, text } from "../support/page.js";
 import { errorsHeard } from "../support/browser.js";
@@ -140,7 +140,7 @@ test("the tables name every attribute, lesson, member, event and CSS property", 
   const [element] = JSON.parse(read("dist/custom-elements.json")).modules[0].declarations;
   const unique = (names) => [...new Set(names)].sort();
   const namesOf = (list) => unique(list.map(({ name }) => name));
-  assert.deepEqual(listed("attribute"), unique(ATTRIBUTES));
+  assert.deepEqual(listed("attribute"), unique(Object.keys(ATTRIBUTES)));
   assert.deepEqual(listed("lesson"), unique(Object.keys(REGISTRY.lessons)));
   assert.deepEqual(listed("member"), namesOf(element.members));
   assert.deepEqual(listed("event"), namesOf(element.events));

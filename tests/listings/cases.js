@@ -1,5 +1,5 @@
 // The variants and puzzles that the listings are tested on.
-import { PICKS, VARIANTS } from "../../www/listings/format.js";
+import { PICKS, VARIANTS } from "../../tools/listings/format.js";
 import { listing } from "../../www/listings/index.js";
 import { STRATEGIES } from "../../www/strategies/index.js";
 

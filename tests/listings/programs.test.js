@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { describe, test } from "node:test";
 import { SOURCE_FILES } from "../../tools/listings.js";
-import { STRATEGIES } from "../../www/listings/format.js";
+import { STRATEGIES } from "../../tools/listings/format.js";
 import { LANGUAGES, markOf, program } from "../../www/listings/index.js";
 import { cellsOf, locateSolve, nameOf } from "./cases.js";
 import { EXERCISE } from "./puzzles.js";

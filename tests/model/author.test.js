@@ -7,7 +7,7 @@ import { guessMarks } from "../../www/playground/studio/guess.js";
 import { PUZZLES } from "../support/engine.js";
 import { CORE, Figure, REGISTRY } from "../support/figure.js";
 import { PROGRAMS, lineWith } from "../support/programs.js";
-import { Registry } from "../../www/element/registry.js";
+import { Registry } from "../../www/model/registry.js";
 import { textOf } from "../listings/cases.js";
 
 const puzzle = PUZZLES.backtrack;

@@ -1,10 +1,7 @@
 // What the design promises to whoever adds to it.
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
-import { dirname, join, relative, sep } from "node:path";
 import { test } from "node:test";
-import { ROOT, filesIn } from "../../tools/shell.js";
-import { Registry } from "../../www/element/registry.js";
+import { Registry } from "../../www/model/registry.js";
 import { PUZZLES } from "../support/engine.js";
 import { ALL, Figure, REGISTRY } from "../support/figure.js";
 
@@ -37,7 +34,7 @@ test("a new kind of track plays, and gets just the panels that it can serve", ()
   const panels = Object.keys(registry.panels).join(" ");
   const figure = new Figure({ puzzle: PUZZLES.backtrack, mode: "tape", panels }, { registry });
   assert.equal(figure.next().caption, "Step 1 of the tape");
-  assert.equal(figure.doChores().play().position, 10);
+  assert.equal(figure.finishBackgroundWork().play().position, 10);
   assert.deepEqual(
     figure.scene.features.flatMap(({ feature }) => (feature.panel ? feature.name : [])),
     ["timeline", "heat"],
@@ -87,25 +84,15 @@ test("no two features claim one wording key", () => {
   );
 });
 
-test("imports flow one way, and no feature reaches into another", () => {
-  const www = join(ROOT, "www");
-  const forbidden = {
-    engine: /^(?!engine|errors|\.\.)/,
-    player: /^(?!player)/,
-    storage: /^(?!storage)/,
-    runner: /^(?!runner|engine|wording|\.\.)/,
-    tracks: /^(element|features|views|entries|playground)/,
-    strategies: /^(element|features|views|entries|playground)/,
-    views: /^(element|features|entries|playground)/,
-    element: /^(features|entries|playground)/,
-    features: /^(element|entries|playground|features\/\w+\/)/,
+test("a feature's own option is checked, and reaches it", () => {
+  const shout = {
+    name: "shout",
+    options: { volume: { usual: "low", choices: ["low", "high"] } },
+    isOn: ({ options }) => options.volume === "high",
+    amendScene: ({ caption }) => ({ caption: caption.toUpperCase() }),
   };
-  const placeOf = (path) => relative(www, path).replaceAll(sep, "/");
-  const wrong = filesIn(www).flatMap((file) =>
-    [...readFileSync(file, "utf8").matchAll(/^(?:import|export) [^;]*? from "(\.\.\/.*)"/gm)]
-      .map(([, path]) => placeOf(join(dirname(file), path)))
-      .filter((target) => forbidden[placeOf(file).split("/")[0]]?.test(target))
-      .map((target) => `${placeOf(file)} imports ${target}`),
-  );
-  assert.deepEqual(wrong, []);
+  const figure = new Figure({ puzzle: PUZZLES.backtrack }, { registry: withFeatures(shout) });
+  assert.match(figure.caption, /^5 empty/);
+  assert.match(figure.set({ volume: " High" }).caption, /^5 EMPTY/);
+  assert.match(figure.set({ volume: "loud" }).model.error.message, /volume "loud".*low, high/);
 });

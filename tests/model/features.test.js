@@ -37,15 +37,15 @@ test("why: the guess to blame, or that there is none", () => {
   const cases = [
     [
       { ...SMALL, step: 27 },
-      { verdict: "guess", position: 6, cost: 22 },
+      { outcome: "guess", position: 6, cost: 22 },
     ],
     [
       { puzzle: "..343412..434321", find: "all", step: 30 },
-      { verdict: "nothing", position: 30 },
+      { outcome: "nothing", position: 30 },
     ],
     [
       { puzzle: "1......2..1..2..", step: 12 },
-      { verdict: "givens", position: 12 },
+      { outcome: "givens", position: 12 },
     ],
   ];
   for (const [attributes, expected] of cases) {
@@ -65,7 +65,7 @@ test("bug lab: the first difference and the outcome of each bug", () => {
   };
   for (const [bug, outcome] of Object.entries(outcomes)) {
     const puzzle = BUG_PUZZLES[bug];
-    const figure = new Figure({ bug, puzzle }).doChores();
+    const figure = new Figure({ bug, puzzle }).finishBackgroundWork();
     const [buggy, correct] = [{ bug }, {}].map((options) => [...new Solver(puzzle, options)]);
     const difference = 1 + buggy.findIndex((event, at) => event.kind !== correct[at]?.kind);
     const report = figure.state("bugs");

@@ -11,7 +11,7 @@ const puzzle = PUZZLES.backtrack;
 
 /** In `moves`, a digit is pressed, and "<" backs out. */
 function byHand(moves, attributes) {
-  const figure = new Figure({ mode: "hand", ...attributes }).doChores();
+  const figure = new Figure({ mode: "hand", ...attributes }).finishBackgroundWork();
   const hand = figure.state("hand");
   const press = (keys) =>
     [...keys].forEach((key) => (key === "<" ? hand.backOut() : hand.write(+key)));
@@ -26,7 +26,7 @@ function byHand(moves, attributes) {
 const brief = ({ kind, row, col, digit, depth }) => [kind, row, col, digit, depth].join(" ");
 
 test("by hand, a dead end has to be backed out of, and the counts are compared", () => {
-  const figure = new Figure({ mode: "hand" }).doChores();
+  const figure = new Figure({ mode: "hand" }).finishBackgroundWork();
   const hand = figure.state("hand");
   const write = (...digits) => (digits.forEach((digit) => hand.write(digit)), figure.caption);
   assert.match(write(2), /^2 clashes at \(0,1\): it is already in row 0 at \(0,0\)/);
@@ -59,7 +59,7 @@ test("by hand, a dead end has to be backed out of, and the counts are compared",
 });
 
 test("by hand, only a clash or a dead end rules a digit out", () => {
-  const figure = new Figure({ mode: "hand" }).doChores();
+  const figure = new Figure({ mode: "hand" }).finishBackgroundWork();
   const hand = figure.state("hand");
   const write = (...digits) => digits.forEach((digit) => hand.write(digit));
   write(1);
@@ -88,7 +88,7 @@ test("the solver finishes from the reader's board, step by step or at once", () 
     [puzzle, 1],
     [PUZZLES.classic, 4],
   ]) {
-    const figure = new Figure({ mode: "hand", puzzle: text }).doChores();
+    const figure = new Figure({ mode: "hand", puzzle: text }).finishBackgroundWork();
     figure.state("hand").write(digit);
     figure.move(figure.state("hand").finish());
     assert.equal(figure.player.playing, text === puzzle);

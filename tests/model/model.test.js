@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Registry } from "../../www/element/registry.js";
+import { Registry } from "../../www/model/registry.js";
 import { PUZZLES } from "../support/engine.js";
 import { ALL, CORE, Figure } from "../support/figure.js";
 
@@ -44,7 +44,7 @@ test("a puzzle is parsed once, good or bad, whatever else changes", () => {
       { strategy: null },
     ]) {
       figure.change({ puzzle, ...change });
-      figure.model.foresee(figure.source, () => {});
+      figure.model.readPending(figure.input, () => {});
       figure.set({});
     }
   }
@@ -56,7 +56,7 @@ test("foreseeing a change gives its outcome, and leaves the model as it was", ()
     const figure = new Figure(SMALL).seek(9);
     const { session, settings } = figure.model;
     figure.change(change);
-    const outcome = figure.model.foresee(figure.source, read);
+    const outcome = figure.model.readPending(figure.input, read);
     assert.deepEqual([figure.position, figure.model.error], [9, null]);
     assert.ok(figure.model.session === session && figure.model.settings === settings);
     assert.deepEqual(read(figure.set({}).model), outcome);
@@ -71,7 +71,7 @@ test("foreseeing a change gives its outcome, and leaves the model as it was", ()
 });
 
 test("taking a scene changes nothing", () => {
-  const figure = new Figure({ puzzle: PUZZLES.classic, step: 5000 }).doChores();
+  const figure = new Figure({ puzzle: PUZZLES.classic, step: 5000 }).finishBackgroundWork();
   const chart = figure.state("tools");
   const { profile } = chart;
   chart.zoom(0.01);

@@ -105,7 +105,7 @@ test("a short run's tree has every try, and its bold path is the stack at every 
 });
 
 test("the flame chart zooms from the whole long run down to one step", () => {
-  const figure = new Figure({ lesson: "billion", step: 777_777_777 }).doChores();
+  const figure = new Figure({ lesson: "billion", step: 777_777_777 }).finishBackgroundWork();
   const { flame } = figure.state("tree");
   const corner = barsOf(flame)
     .filter(({ span }) => span.depth === 0)
@@ -117,7 +117,7 @@ test("the flame chart zooms from the whole long run down to one step", () => {
   assert.equal(flame.spans[0].end, 233_965_016);
   while (flame.window[1] - flame.window[0] > 1) {
     flame.zoom(1 / 50);
-    figure.doChores();
+    figure.finishBackgroundWork();
     assert.ok(flame.isDrawn && flame.spans.length < 400 * 64 && barsOf(flame).length > 0);
   }
   const standing = flame.spans.filter(
@@ -149,7 +149,7 @@ test("between a lesson's captions, its timeline lets the search be stepped and p
 test("the last dead end leads to the first, and the bug lab knows the correct move", () => {
   const figure = new Figure({ puzzle, panels: "why", step: 40 });
   assert.equal(figure.move(figure.state("why").toDeadEnd()).position, 21);
-  const lab = new Figure({ lesson: "no-undo", step: 21 }).doChores();
+  const lab = new Figure({ lesson: "no-undo", step: 21 }).finishBackgroundWork();
   assert.deepEqual(lab.state("bugs").instead.event, {
     kind: "backtrack",
     row: 0,
@@ -165,7 +165,7 @@ test("the last dead end leads to the first, and the bug lab knows the correct mo
 });
 
 test("once the reader has left the captions, Next goes by steps even at a step that has one", () => {
-  const figure = new Figure({ lesson: "billion" }).doChores();
+  const figure = new Figure({ lesson: "billion" }).finishBackgroundWork();
   const { player } = figure;
   assert.match(figure.move(player.roamTo(1000)).caption, /^Step 1,000:/);
   assert.equal(figure.next().position, 1001);
@@ -174,7 +174,11 @@ test("once the reader has left the captions, Next goes by steps even at a step t
 });
 
 test("a zoomed flame chart follows the board, but not back from where the reader has moved it", () => {
-  const figure = new Figure({ puzzle: PUZZLES.classic, panels: "tree", step: 100 }).doChores();
+  const figure = new Figure({
+    puzzle: PUZZLES.classic,
+    panels: "tree",
+    step: 100,
+  }).finishBackgroundWork();
   const { flame } = figure.state("tree");
   const isInView = () => flame.window[0] <= figure.position && figure.position < flame.window[1];
   flame.zoom(1 / 1000);

@@ -144,7 +144,7 @@ for (const [colorScheme, width] of [
     await page.locator("#editor [role=gridcell]").first().press("3");
     for (const name of ["Presets", "Generate", "Blank"]) {
       await pick(page, "#source", name);
-      await check(".desk");
+      await check(".edit-pane");
     }
     await press(page, "#editor", "Undo");
     for (const name of ["Race", "Bug lab"]) {

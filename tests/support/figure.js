@@ -1,8 +1,8 @@
 // A widget with no page round it: the source's own model, worked by hand in place of the pacer.
 import { register } from "node:module";
-import { Model } from "../../www/element/model.js";
-import { Registry } from "../../www/element/registry.js";
-import { sceneOf } from "../../www/element/scene.js";
+import { Model } from "../../www/model/model.js";
+import { Registry } from "../../www/model/registry.js";
+import { sceneOf } from "../../www/model/scene.js";
 import { Words, untoned } from "../../www/wording/words.js";
 
 register("./source-hooks.js", import.meta.url);
@@ -18,16 +18,16 @@ export class Figure {
   /** Each frame is its `at`. Unless it `settles`, only the first slice of its opening is done. */
   constructor(attributes = {}, { frames = [], code, registry = REGISTRY, settles = true } = {}) {
     this.attributes = {};
-    this.source = {
+    this.input = {
       registry,
       words: new Words(registry.strings),
       attribute: (name) => this.attributes[name] ?? null,
       code: code && { text: code },
       frames: frames.map((at) => ({ at, text: `At ${at}` })),
     };
-    this.model = new Model(this.source);
+    this.model = new Model(this.input);
     this.change(attributes);
-    this.model.apply(this.source);
+    this.model.apply(this.input);
     if (settles) this.finish();
   }
 
@@ -41,7 +41,7 @@ export class Figure {
 
   set(attributes) {
     this.change(attributes);
-    this.model.apply(this.source);
+    this.model.apply(this.input);
     return this.finish();
   }
 
@@ -65,8 +65,8 @@ export class Figure {
     return this;
   }
 
-  doChores() {
-    while (this.model.session.doChore(true));
+  finishBackgroundWork() {
+    while (this.model.session.workInBackground(true));
     return this;
   }
 

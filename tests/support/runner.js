@@ -8,7 +8,7 @@ register("./source-hooks.js", import.meta.url, { data: { build: "code" } });
 const load = (path) => import(`../../www/${path}`);
 const { PYTHON_FILES } = await import("../../build/runner.js");
 const { CODE } = await load("entries/code.js");
-const { Registry } = await load("element/registry.js");
+const { Registry } = await load("model/registry.js");
 const { parseOne } = await load("engine/puzzles.js");
 const { reportOf } = await load("features/code/findings.js");
 const { forecastFor } = await load("features/code/forecast.js");
@@ -18,7 +18,8 @@ const { Line } = await load("runner/line.js");
 const { Program } = await load("runner/program.js");
 const { Words } = await load("wording/words.js");
 export const { Lines } = await load("features/code/lines.js");
-export const { LOG_LINES, STARTERS } = await load("features/code/lessons.js");
+export const { LOG_LINES } = await load("features/code/lessons.js");
+export const { STARTERS } = await load("lessons/starters.js");
 await CODE.engine.init();
 
 // The scheduler's port would keep Node running.
@@ -64,17 +65,17 @@ export async function judge(
   };
   const { signal } = new AbortController();
   const result = await examine(program, wish, signal, () => {});
-  const verdict = {
-    terms: { reads: "program" },
+  const assessment = {
+    request: { reads: "program" },
     result,
     forecast: await forecastFor(result, signal),
   };
-  return { ...reportOf(verdict, words), take: result.takes.get(0), result, program };
+  return { ...reportOf(assessment, words), take: result.takes.get(0), result, program };
 }
 
 export function judgeText(reads, text, puzzle) {
   const result = examineText(text, reads, puzzle ? parseOne(puzzle) : null);
-  return { ...reportOf({ terms: { reads }, result }, words), take: result.takes.get(0) };
+  return { ...reportOf({ request: { reads }, result }, words), take: result.takes.get(0) };
 }
 
 export const faultsOf = ({ findings }) => findings.filter(({ severity }) => severity === "fault");

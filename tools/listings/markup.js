@@ -1,5 +1,5 @@
 // Reads the marker comments of a listing's source file. docs/listings.md describes them.
-import { LINE_MARKS, PICKS, STRATEGIES, VARIANTS } from "../../www/listings/format.js";
+import { LINE_MARKS, PICKS, STRATEGIES, VARIANTS } from "./format.js";
 import { MARKS } from "../../www/listings/marks.js";
 
 /**

@@ -19,7 +19,7 @@ export class Announcer {
 
   /**
    * Notes what is new in the model.
-   * @param {import("./model.js").Model} model
+   * @param {import("../model/model.js").Model} model
    * @returns {boolean} Whether its run has gone from one place to another. The way there is
    *   nobody's business.
    */

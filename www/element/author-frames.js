@@ -1,13 +1,6 @@
 import { readStep } from "../options/text.js";
 
-/**
- * A `<sudoku-frame>` child.
- * @typedef {object} AuthorFrame
- * @property {string} at
- * @property {string} text
- * @property {(slot: HTMLSlotElement | null, isShown: boolean) => void} [fill] For one with markup.
- *   That stays in the page and is shown through a slot, so that the page's styles and scripts reach it.
- */
+/** @import { AuthorFrame } from "../model/model.js" */
 
 /**
  * @param {HTMLElement} host

@@ -1,21 +1,21 @@
 // Joins the parts. Whatever happens changes the model or the state, and ends in one `#update`.
 import { guardDoubleClicks } from "../views/double-click.js";
-import { actionsOf } from "./actions.js";
+import { actionsOf } from "../model/actions.js";
 import { Announcer } from "./announcer.js";
 import { readAuthorCode, stampOf } from "./author-code.js";
 import { endsParagraph, hasStrays, readAuthorFrames } from "./author-frames.js";
 import { listenForKeys } from "./keys.js";
-import { Model } from "./model.js";
+import { Model } from "../model/model.js";
 import { Pacer } from "./pacer.js";
-import { hurry } from "./printing.js";
-import { sceneOf } from "./scene.js";
+import { finishForPrint } from "./printing.js";
+import { sceneOf } from "../model/scene.js";
 import { localeOf, registry, watchers, wordsWith } from "./shared.js";
 import { Surface } from "./surface.js";
 import { watchLook, watchPlace } from "./surroundings.js";
 
 /**
  * @import { SudokuError } from "../errors.js"
- * @import { Sliced } from "../player/scheduler.js"
+ * @import { Sliced } from "../scheduler.js"
  * @import { Session } from "../player/session.js"
  * @import { Strings } from "../wording/words.js"
  * @import { View } from "./surroundings.js"
@@ -57,7 +57,7 @@ export class Controller {
   #pacer;
   #announcer;
 
-  /** @param {HTMLElement} host */
+  /** @param {import("../model/model.js").Host} host */
   constructor(host) {
     const root = host.attachShadow({
       mode: "open",
@@ -65,7 +65,7 @@ export class Controller {
       slotAssignment: "manual",
     });
     this.host = host;
-    this.model = new Model(this.#source);
+    this.model = new Model(this.#input);
     this.actions = actionsOf(this);
     this.#announcer = new Announcer(host);
     this.#surface = new Surface(root);
@@ -74,8 +74,8 @@ export class Controller {
     guardDoubleClicks(root);
   }
 
-  /** @returns {import("./model.js").Source} */
-  get #source() {
+  /** @returns {import("../model/model.js").WidgetInput} */
+  get #input() {
     const { host, code } = this;
     const words = wordsWith(this.#strings, localeOf(host));
     return {
@@ -201,7 +201,7 @@ export class Controller {
   read(read) {
     const isCurrent = this.#state === "awake" && !this.#isBehind;
     if (isCurrent || !registry.engine.isLoaded()) return read(this.model);
-    return this.model.foresee(this.#source, read);
+    return this.model.readPending(this.#input, read);
   }
 
   /** Resolves once the attributes have taken effect, or their error is on show. */
@@ -262,7 +262,7 @@ export class Controller {
   #print(event) {
     this.#isPrinting = true;
     this.#wake();
-    if (this.model.session) hurry(this.model.session.player, event);
+    if (this.model.session) finishForPrint(this.model.session.player, event);
     this.#update();
     this.endAnimation();
   }
@@ -290,18 +290,18 @@ export class Controller {
 
   #catchUp() {
     this.#isBehind = false;
-    for (const { prepare } of registry.features) prepare?.(this.host);
+    for (const { repairChildren } of registry.features) repairChildren?.(this.host);
     this.#surface.expose();
     this.#lastStamp = this.#stamp;
     const isLoaded = registry.engine.isLoaded();
-    if (this.#state === "awake" && registry !== this.model.source.registry) {
+    if (this.#state === "awake" && registry !== this.model.input.registry) {
       this.model.close();
       this.#state = "loading";
     }
     if (this.#state === "loading" && isLoaded) this.#state = "awake";
     if (!isLoaded && this.#state !== "failed") this.#loadEngine();
-    if (this.#state === "awake") this.model.apply(this.#source);
-    else this.model.sketch(this.#source);
+    if (this.#state === "awake") this.model.apply(this.#input);
+    else this.model.applyLayout(this.#input);
   }
 
   get #animationMs() {

@@ -3,9 +3,9 @@ import { SudokuStepper } from "./element.js";
 import { offer } from "./shared.js";
 
 /** The number is the version of `Build`, so that builds that can't work together leave each other be. */
-const OFFER = Symbol.for("sudoku-stepper.offer.1");
+const OFFER = Symbol.for("sudoku-stepper.offer.2");
 
-/** @param {import("./registry.js").Build} build */
+/** @param {import("../model/registry.js").Build} build */
 export function define(build) {
   offer(build);
   if (!globalThis.customElements) return;

@@ -1,12 +1,12 @@
 // The element's public face.
 import { refusal, toPosition } from "../engine/arguments.js";
 import { failure } from "../errors.js";
-import { ATTRIBUTES, FLAGS } from "../options/schema.js";
+import { ATTRIBUTES } from "../options/attributes.js";
 import { isSet, readAt } from "../options/text.js";
 import { untoned } from "../wording/words.js";
 import { Controller } from "./controller.js";
-import { stepMessage } from "./model.js";
-import { sceneOf } from "./scene.js";
+import { stepMessage } from "../model/model.js";
+import { sceneOf } from "../model/scene.js";
 import { addTranslation, checked, localeOf, setStrings, tableWith } from "./shared.js";
 
 /**
@@ -40,20 +40,8 @@ const Base =
  * @attr listing - The id of the element that holds your code, in place of a child `<pre>`.
  * @attr lines - The line of each event in your code, as in `try:6 lock:8 filter-row:24-30`.
  * @attr names - What your code calls the variables, as in `row:r fits:is_valid`.
- * @attr highlight - What the prose points at, as in `3,2 row:3 line:7`.
- * @attr {boolean} bare - Only the board, and the panels that are named.
- * @attr {boolean} fit - Fills the height that it is given, and scales its text to suit.
  * @attr mode - `step`, `race`, `predict`, `hand` or `code`.
- * @attr seed - Any text. It chooses a quiz's questions.
- * @attr detail - `events` or `lines`: what Next goes through.
  * @attr tab - Which panel is in front, where several share tabs.
- * @attr flame - `closed` or `open`: the flame chart under the timeline.
- * @attr storage - `local` keeps the reader's code, moves and answers in their browser, and `none` doesn't.
- * @attr reads - What `mode="code"` takes: `program`, `log` or `answer`.
- * @attr entry - The function of your own code to call, or `script`.
- * @attr feed - How the board gets into your own code, as in `rows:0`.
- * @attr python - The address of the folder that holds Python.
- * @attr sandbox - The address of `sandbox.html`, for a page with a strict policy.
  * @attr bug - `no-undo`, `no-stop`, `no-retry` or `no-box`.
  * @attr version - The version of the order of events that the steps refer to.
  * @fires sudoku-step - The position or the frame on show has changed.
@@ -91,7 +79,7 @@ const Base =
  */
 export class SudokuStepper extends Base {
   /** @ignore */
-  static observedAttributes = ATTRIBUTES;
+  static observedAttributes = Object.keys(ATTRIBUTES);
 
   /**
    * The wording of every widget on the page. Set it to the entries that you want replaced.
@@ -118,12 +106,13 @@ export class SudokuStepper extends Base {
     if (registered !== SudokuStepper) Object(registered).addLocale?.(strings);
   }
 
+  /** @type {Controller} */
   #controller = new Controller(this);
 
   /** @ignore */
   connectedCallback() {
     // A property that was set before the script loaded would hide its accessor.
-    for (const name of [...ATTRIBUTES, "strings", "code"].filter((name) =>
+    for (const name of [...Object.keys(ATTRIBUTES), "strings", "code"].filter((name) =>
       Object.hasOwn(this, name),
     )) {
       const value = Reflect.get(this, name);
@@ -203,7 +192,7 @@ export class SudokuStepper extends Base {
       fault = yield* session.goTo(target);
     });
     if (fault)
-      throw failure("option", stepMessage(fault, target, this.#controller.model.source.words));
+      throw failure("option", stepMessage(fault, target, this.#controller.model.input.words));
   }
 
   /** Pauses, and resolves once the widget is still: arrived, with its panels filled in and nothing in motion. */
@@ -216,18 +205,19 @@ export class SudokuStepper extends Base {
    * With `mode="code"`, runs the program and judges it.
    * @param {{ seconds?: number, changes?: number }} [options] The time that it is allowed, and how
    *   many of its changes the report is to list.
+   * @returns {Promise<import("../runner/report.js").Report>}
    */
   async run(options) {
     await this.ready;
     const { settings, errors } = this.#controller.model;
-    if (errors.length || !settings.desk)
+    if (errors.length || !settings.codeSession)
       throw errors[0] ?? refusal("mode", '"code"', this.getAttribute("mode"));
-    return settings.desk.run(options);
+    return settings.codeSession.run(options);
   }
 
   /** Stops the program that is running. Its steps so far stay playable. */
   stop() {
-    this.#controller.model.settings.desk?.stop();
+    this.#controller.model.settings.codeSession?.stop();
   }
 
   /**
@@ -238,7 +228,9 @@ export class SudokuStepper extends Base {
     const controller = this.#controller;
     return (
       controller.code ??
-      controller.read(({ settings, source }) => settings.desk?.code ?? source.code?.text ?? null)
+      controller.read(
+        ({ settings, input }) => settings.codeSession?.code ?? input.code?.text ?? null,
+      )
     );
   }
 
@@ -285,7 +277,8 @@ export class SudokuStepper extends Base {
 
   /** A quiz's marks so far, or null. */
   get score() {
-    return this.#controller.read(({ session }) => session?.score ?? null);
+    const score = this.#controller.read(({ session }) => session?.score ?? null);
+    return /** @type {import("../features/predict/quiz.js").Score | null} */ (score);
   }
 
   /** The index of the frame on show, or null between frames. */
@@ -309,8 +302,7 @@ export class SudokuStepper extends Base {
 }
 
 // Each attribute is a property too.
-for (const name of ATTRIBUTES) {
-  const isFlag = FLAGS.includes(name);
+for (const [name, { isFlag }] of Object.entries(ATTRIBUTES)) {
   Object.defineProperty(SudokuStepper.prototype, name, {
     /** @this {HTMLElement} */
     get() {

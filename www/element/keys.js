@@ -14,7 +14,7 @@ const KEYS = {
  * Handles keys while the focus is inside the widget, and keeps them from the page: slide decks
  * and books turn their pages on the same ones.
  * @param {ShadowRoot} root
- * @param {import("./actions.js").Actions} actions
+ * @param {import("../model/actions.js").Actions} actions
  */
 export function listenForKeys(root, actions) {
   root.addEventListener("keydown", (plain) => {

@@ -1,7 +1,7 @@
 // Reads the page's colours and fonts from the swatches, since a canvas can't use CSS.
-import { TONES } from "../views/board-painter.js";
+import { TONES } from "../canvas/board-painter.js";
 
-/** @import { Palette } from "../views/board-painter.js" */
+/** @import { Palette } from "../canvas/board-painter.js" */
 
 /**
  * @param {ShadowRoot} root
@@ -40,7 +40,7 @@ function pageTheme(root) {
  * @param {string} theme
  * @returns {Palette | undefined} Nothing while the widget sleeps, or is in no page.
  */
-export function dress(root, theme) {
+export function applyTheme(root, theme) {
   const outer = root.querySelector(".swatches")?.parentElement;
   if (!outer?.isConnected) return;
   const shown = theme === "auto" ? pageTheme(root) : theme;

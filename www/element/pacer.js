@@ -1,4 +1,4 @@
-import { schedule } from "../player/scheduler.js";
+import { schedule } from "../scheduler.js";
 
 /** In fast play a costly draw is followed by a rest so many times as long, to leave the page room. */
 const REST_PER_DRAW = 6;
@@ -19,7 +19,7 @@ export class Pacer {
   #hasTimeline = false;
 
   /**
-   * @param {import("./model.js").Model} model
+   * @param {import("../model/model.js").Model} model
    * @param {() => void} update
    * @param {() => boolean} animate Paints the boards, and says whether they are still moving.
    */
@@ -75,7 +75,7 @@ export class Pacer {
     const { player } = session;
     const { job, isSeeking } = player;
     if (job) player.work();
-    else if (!session.doChore(this.#hasTimeline)) return false;
+    else if (!session.workInBackground(this.#hasTimeline)) return false;
 
     this.#isStale = true;
     // Whoever asked for a move expects to find it drawn. The clock's moves wait for the next tick.

@@ -12,7 +12,7 @@ const deadlines = new WeakMap();
  * @param {import("../player/player.js").Player} player
  * @param {Event} printing
  */
-export function hurry(player, printing) {
+export function finishForPrint(player, printing) {
   const start = performance.now();
   const pageDeadline = deadlines.get(printing) ?? start + PAGE_MS;
   deadlines.set(printing, pageDeadline);

@@ -1,7 +1,7 @@
 // What all the widgets of a page have in common: the build, and the wording.
 import { refusal } from "../engine/arguments.js";
 import { Words } from "../wording/words.js";
-import { Registry } from "./registry.js";
+import { Registry } from "../model/registry.js";
 
 /** @import { Strings } from "../wording/words.js" */
 
@@ -17,11 +17,11 @@ let shared = {};
 export const watchers = new Set();
 
 /**
- * Takes a build in place of the one in use, if it has more.
- * @param {import("./registry.js").Build} build
+ * Takes a build in place of the one in use, if it ranks higher.
+ * @param {import("../model/registry.js").Build} build
  */
 export function offer(build) {
-  if (registry && build.features.length <= registry.features.length) return;
+  if (registry && build.rank <= registry.rank) return;
   registry = new Registry(build);
   setStrings(overrides);
 }

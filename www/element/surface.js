@@ -1,14 +1,14 @@
 // The shadow root: its styles, its tree, its canvases and their animation.
 import { render } from "preact";
-import { paintBoard } from "../views/board-painter.js";
+import { paintBoard } from "../canvas/board-painter.js";
 import { keepInView } from "../views/parts.jsx";
 import { widget } from "../views/widget.jsx";
-import { dress } from "./look.js";
+import { applyTheme } from "./look.js";
 
 /**
- * @import { Palette, Picture } from "../views/board-painter.js"
+ * @import { Palette, Picture } from "../canvas/board-painter.js"
  * @import { Drawing } from "../views/widget.jsx"
- * @import { Scene } from "./scene.js"
+ * @import { Scene } from "../model/scene.js"
  */
 
 const MOST_PIXELS = 4096;
@@ -89,7 +89,7 @@ export class Surface {
     render(widget({ ...drawing, isShort: this.#isShort }), root);
     if (this.#exposed && !this.#exposed.parentNode) root.append(this.#exposed);
     if (drawing.isAsleep) this.#palette = undefined;
-    else if (!this.#palette || theme !== this.#theme) this.#palette = dress(root, theme);
+    else if (!this.#palette || theme !== this.#theme) this.#palette = applyTheme(root, theme);
     this.#theme = theme;
     if (focused) this.#passFocus(focused, scene.focus);
     this.#prompt = scene.focus?.prompt;
@@ -142,7 +142,7 @@ export class Surface {
    */
   review() {
     const before = JSON.stringify(this.#palette);
-    this.#palette = dress(this.#root, this.#theme);
+    this.#palette = applyTheme(this.#root, this.#theme);
     const canvases = [...this.#root.querySelectorAll("canvas")];
     const isResized = !canvases.every(fits) || this.#isShort !== isShort(this.#root);
     if (isResized) this.#followed = [];
@@ -154,12 +154,14 @@ export class Surface {
    * @param {Element} focused
    * @param {Scene["focus"]} focus
    */
-  #passFocus(focused, { prompt, heirs } = { prompt: null, heirs: [] }) {
+  #passFocus(focused, { prompt, selectors } = { prompt: null, selectors: [] }) {
     const isLost = !focused.isConnected || focused.matches("td:not([tabindex])");
     const isAsked = prompt && prompt !== this.#prompt && !focused.matches("input, select");
     if (!isLost && !isAsked) return;
-    const heir = [...heirs, ".widget"].map((one) => this.#root.querySelector(one)).find(Boolean);
-    /** @type {HTMLElement} */ (heir).focus({ preventScroll: true });
+    const target = [...selectors, ".widget"]
+      .map((one) => this.#root.querySelector(one))
+      .find(Boolean);
+    /** @type {HTMLElement} */ (target).focus({ preventScroll: true });
   }
 
   /** @param {number} duration In milliseconds. */

@@ -1,5 +1,5 @@
 // A figure as a query: the element's attributes, `frame=AT:TEXT` for each caption, and `code`.
-import { OPTIONS } from "../options/schema.js";
+import { ATTRIBUTES } from "../options/attributes.js";
 
 export const HEIGHT_MESSAGE = "sudoku-stepper:height";
 
@@ -27,7 +27,7 @@ export function readQuery(search) {
     return { at, text: text.join(":") };
   });
   return {
-    attributes: Object.fromEntries([...query].filter(([name]) => Object.hasOwn(OPTIONS, name))),
+    attributes: Object.fromEntries([...query].filter(([name]) => Object.hasOwn(ATTRIBUTES, name))),
     captions,
     code: query.get("code") ?? undefined,
   };

@@ -27,8 +27,9 @@ import { SearchTrack } from "../tracks/search.js";
 import { REWORDABLE } from "../wording/rewordable.js";
 import { PLAIN_FIGURE } from "./plain.js";
 
-/** @type {import("../element/registry.js").Build} */
+/** @type {import("../model/registry.js").Build} */
 export const ALL = {
+  rank: 1,
   engine,
   parse: parseOne,
   addOn: { file: "sudoku-stepper-code.js", topics: ["own"], names: ["code", "mend"] },

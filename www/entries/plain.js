@@ -7,7 +7,7 @@ import controls from "../styles/controls.css";
 import stage from "../styles/stage.css";
 import { PlainSearch } from "../tracks/plain-search.js";
 
-/** @type {import("../features/feature.js").AnyFeature[]} */
+/** @type {import("../model/feature.js").AnyFeature[]} */
 export const PLAIN_FIGURE = [
   {
     name: "step",

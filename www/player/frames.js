@@ -1,11 +1,11 @@
 // Frames are captions pinned to positions of a real run.
 import { PATIENCE, atMost } from "./moves.js";
-import { SLICE_MS } from "./scheduler.js";
+import { SLICE_MS } from "../scheduler.js";
 
 /**
  * @import { Query, SudokuError } from "../engine.js"
  * @import { Track } from "../tracks/track.js"
- * @import { Sliced } from "./scheduler.js"
+ * @import { Sliced } from "../scheduler.js"
  *
  * @typedef {object} Stops Where Next and Previous go, if not from step to step.
  * @property {Stop[]} list

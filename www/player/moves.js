@@ -1,7 +1,7 @@
 // Long work on a track, in slices.
-import { SLICE_MS } from "./scheduler.js";
+import { SLICE_MS } from "../scheduler.js";
 
-/** @import { Sliced } from "./scheduler.js" */
+/** @import { Sliced } from "../scheduler.js" */
 
 /**
  * @param {import("../tracks/track.js").Track} track

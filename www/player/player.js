@@ -3,7 +3,7 @@ import { seek } from "./moves.js";
 /**
  * @import { Track } from "../tracks/track.js"
  * @import { Stops } from "./frames.js"
- * @import { Sliced } from "./scheduler.js"
+ * @import { Sliced } from "../scheduler.js"
  *
  * @typedef {object} Job A move that may take many slices.
  * @property {Sliced} work

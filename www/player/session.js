@@ -6,26 +6,32 @@ import { Timeline } from "./timeline.js";
 /**
  * @import { Subject, Track } from "../tracks/track.js"
  * @import { Stops } from "./frames.js"
- * @import { Sliced } from "./scheduler.js"
+ * @import { Sliced } from "../scheduler.js"
  *
- * @typedef {object} Companion A feature's state for one run, as far as playing goes.
- * @property {Stops} [stops] Used in place of the frames.
- * @property {number} [openingStep] Where the run opens, whatever step was asked for.
- * @property {Sliced} [chore] Work for when nothing else is waiting.
- * @property {() => Sliced | undefined} [next] Takes over Next, if it returns a move.
- * @property {() => Sliced | undefined} [previous]
- * @property {(direction: 1 | -1) => boolean} [hasInnerStep] Whether it can move without the position changing.
- * @property {(hasTimeline: boolean) => boolean} [draft] One slice of a picture that it is making. False if that is done.
- * @property {import("../features/predict/quiz.js").Score} [score]
- * @property {() => void} [onMove]
- * @property {() => void} [onSeek] The run is sent to a position, which may be the one that it is at.
- * @property {() => void} [refresh] Takes up what another tab has stored. It runs on opening, and before each change.
- * @property {() => void} [reset]
- * @property {(from: number, to: number) => Sliced<number | null>} [findBreak]
- * @property {unknown} [saved] What it needs to go on, after the widget has left the page and come back.
- * @property {() => void} [free]
+ * @typedef {object} PlaybackState
+ *   The part of a feature's state that takes part in playing. Every member is optional, and none is
+ *   used while the feature is switched off, apart from `saved` and `free`.
+ * @property {Stops} [stops] Read once, as the run opens. Next and Previous then go to these, and not to the frames.
+ * @property {number} [openingStep] Read as the run opens, in place of the step that was asked for.
+ * @property {() => Sliced | undefined} [next] Runs at each Next. A move that it returns is made in place of the usual one.
+ * @property {() => Sliced | undefined} [previous] The same for Previous.
+ * @property {(direction: 1 | -1) => boolean} [hasInnerStep] Asked at each draw, and changes nothing: is there a line
+ *   to show before the position changes? If a state has this, Play uses its `next` and `previous` too.
+ * @property {(from: number, to: number) => Sliced<number | null>} [findBreak] Runs as Play passes over these
+ *   positions, and gives the one at which to pause, if any.
+ * @property {() => void} [onSeek] Runs when the run is sent to a position, even the one that it is at.
+ * @property {() => void} [onMove] Runs after each slice of a move, so it must be quick. It must not move the run.
+ * @property {() => void} [refresh] Takes up what another tab has stored. Runs at each update of the
+ *   settings, and before each action.
+ * @property {() => void} [reset] Runs at Reset, before the run goes to its start.
+ * @property {Sliced} [backgroundWork] Advanced a slice at a time while the widget is on screen and idle.
+ * @property {(hasTimeline: boolean) => boolean} [prepareChart] Like `backgroundWork`, but runs first, and is
+ *   asked again after every change. It does one slice, and returns false if there was nothing to do.
+ * @property {object} [score] What the element's `score` and `sudoku-score` give.
+ * @property {unknown} [saved] Read when the widget leaves the page, and given to `start` if it comes back.
+ * @property {() => void} [free] Runs when the run is closed. It frees what the state holds in wasm.
  *
- * @typedef {{ name: string, start?: (session: Session<any>, saved: any) => Companion }} Guest
+ * @typedef {{ name: string, start?: (session: Session<any>, saved: any) => PlaybackState }} SessionFeature
  *
  * @typedef {object} Bookmark
  * @property {number | null} position Null if it had yet to open.
@@ -43,10 +49,10 @@ const OTHER_FRAMES_SLICES = 25;
  * @template {Track} [T=Track]
  */
 export class Session {
-  /** @type {Map<string, Companion>} A feature that is switched off keeps its state. */
+  /** @type {Map<string, PlaybackState>} A feature that is switched off keeps its state. */
   #started = new Map();
-  /** @type {Companion[]} Those that are switched on. */
-  #companions = [];
+  /** @type {PlaybackState[]} Those that are switched on. */
+  #states = [];
   #saved;
   #hasOpened = false;
   /** @type {string | undefined} Why the step that it was to open at is not on show. */
@@ -60,7 +66,7 @@ export class Session {
    * @param {Subject} setting.subject
    * @param {[first: number, last: number]} setting.range
    * @param {string[]} setting.frames Each frame's `at`.
-   * @param {Guest[]} setting.features
+   * @param {SessionFeature[]} setting.features
    * @param {Bookmark["saved"]} [setting.saved]
    */
   constructor(track, { subject, range, frames, features, saved = {} }) {
@@ -71,33 +77,33 @@ export class Session {
     this.#saved = saved;
     this.use(features);
     this.player = new Player(track, range, {
-      stops: this.#companions.find(({ stops }) => stops)?.stops ?? this.frames,
+      stops: this.#states.find(({ stops }) => stops)?.stops ?? this.frames,
       findBreak: (from, to) => this.#findBreak(from, to),
       hasInnerStep: (direction) => this.hasInnerStep(direction),
       innerStep: (direction) => this.#takeOver(direction, ({ hasInnerStep }) => hasInnerStep),
-      onSeek: () => this.#companions.forEach((companion) => companion.onSeek?.()),
-      onMove: () => this.#companions.forEach((companion) => companion.onMove?.()),
+      onSeek: () => this.#states.forEach((state) => state.onSeek?.()),
+      onMove: () => this.#states.forEach((state) => state.onMove?.()),
     });
   }
 
   /**
    * Switches these features on, and all others off.
-   * @param {Guest[]} features
+   * @param {SessionFeature[]} features
    */
   use(features) {
     for (const { name, start } of features) {
       if (start && !this.#started.has(name))
         this.#started.set(name, start(this, this.#saved[name]));
     }
-    this.#companions = features.flatMap(({ name }) => this.#started.get(name) ?? []);
+    this.#states = features.flatMap(({ name }) => this.#started.get(name) ?? []);
     this.refresh();
   }
 
   refresh() {
-    for (const companion of this.#companions) companion.refresh?.();
+    for (const state of this.#states) state.refresh?.();
   }
 
-  /** @param {Guest} feature */
+  /** @param {SessionFeature} feature */
   stateOf({ name }) {
     return this.#started.get(name);
   }
@@ -108,7 +114,7 @@ export class Session {
    * @returns {Promise<void>} Resolves on arrival, or sooner if that frame proves hard to find.
    */
   open(step) {
-    const at = this.#companions.find(({ openingStep }) => openingStep)?.openingStep ?? step;
+    const at = this.#states.find(({ openingStep }) => openingStep)?.openingStep ?? step;
     return new Promise((resolve) => this.player.start(this.#open(at, resolve)).then(resolve));
   }
 
@@ -168,22 +174,22 @@ export class Session {
   /**
    * The move that a feature makes in place of Next or Previous, if one does.
    * @param {1 | -1} direction
-   * @param {(companion: Companion) => unknown} [isAsked]
+   * @param {(state: PlaybackState) => unknown} [isAsked]
    */
   #takeOver(direction, isAsked = () => true) {
-    for (const companion of this.#companions.filter(isAsked)) {
-      const move = companion[direction > 0 ? "next" : "previous"]?.();
+    for (const state of this.#states.filter(isAsked)) {
+      const move = state[direction > 0 ? "next" : "previous"]?.();
       if (move) return move;
     }
   }
 
   /** @param {1 | -1} direction */
   hasInnerStep(direction) {
-    return this.#companions.some((companion) => companion.hasInnerStep?.(direction));
+    return this.#states.some((state) => state.hasInnerStep?.(direction));
   }
 
   /**
-   * Finishes any move under way, and then the chores, unless they are long.
+   * Finishes any move under way, and then the background work, unless that is long.
    * @returns {Sliced}
    */
   settle() {
@@ -197,20 +203,19 @@ export class Session {
    */
   *#settle(pending) {
     if (pending) yield* pending;
-    for (let slice = 0; slice < BRIEF_WAIT && this.doChore(true); slice++) yield;
+    for (let slice = 0; slice < BRIEF_WAIT && this.workInBackground(true); slice++) yield;
   }
 
   reset() {
-    for (const companion of this.#companions) companion.reset?.();
+    for (const state of this.#states) state.reset?.();
     return this.player.toEdge(-1);
   }
 
-  /** @type {NonNullable<Companion["findBreak"]>} */
+  /** @type {NonNullable<PlaybackState["findBreak"]>} */
   *#findBreak(from, to) {
     let nearest = null;
-    for (const companion of this.#companions) {
-      if (companion.findBreak)
-        nearest = (yield* companion.findBreak(from, nearest ?? to)) ?? nearest;
+    for (const state of this.#states) {
+      if (state.findBreak) nearest = (yield* state.findBreak(from, nearest ?? to)) ?? nearest;
     }
     return nearest;
   }
@@ -220,19 +225,19 @@ export class Session {
    * @param {boolean} hasTimeline
    * @returns {boolean} False if there was none.
    */
-  doChore(hasTimeline) {
-    if (this.#companions.some((companion) => companion.draft?.(hasTimeline))) return true;
+  workInBackground(hasTimeline) {
+    if (this.#states.some((state) => state.prepareChart?.(hasTimeline))) return true;
     if (this.frames.list.some(({ position }) => position === undefined)) {
       this.frames.findUpTo().next();
       return true;
     }
-    const busy = this.#companions.find(({ chore }) => chore);
-    if (busy?.chore?.next().done) busy.chore = undefined;
+    const busy = this.#states.find(({ backgroundWork }) => backgroundWork);
+    if (busy?.backgroundWork?.next().done) busy.backgroundWork = undefined;
     return Boolean(busy) || this.timeline.scan();
   }
 
   get score() {
-    return this.#companions.find(({ score }) => score)?.score;
+    return this.#states.find(({ score }) => score)?.score;
   }
 
   /** @returns {Bookmark} */
@@ -248,7 +253,7 @@ export class Session {
 
   free() {
     this.player.cancel();
-    for (const companion of this.#started.values()) companion.free?.();
+    for (const state of this.#started.values()) state.free?.();
     this.track.free();
   }
 }

@@ -1,5 +1,5 @@
 import { PATIENCE } from "./moves.js";
-import { SLICE_MS } from "./scheduler.js";
+import { SLICE_MS } from "../scheduler.js";
 
 /** @import { Track } from "../tracks/track.js" */
 

@@ -1,15 +1,7 @@
 // A figure is one value: the element's attributes, and its captions. Every output is made from it.
-import { Model } from "../element/model.js";
 import { eventOrderVersion } from "../engine.js";
-import { failure } from "../errors.js";
-import { ATTRIBUTES, OPTIONS } from "../options/schema.js";
-import { Words } from "../wording/words.js";
-import { registry } from "./choices.js";
-
-/**
- * @import { Figure } from "../embed/query.js"
- * @import { Session } from "../player/session.js"
- */
+import { LESSON_PRESETS } from "../headless.js";
+import { OPTIONS, RUN_OPTIONS } from "../options/schema.js";
 
 /**
  * The attributes that run a puzzle, with none that only repeats a default.
@@ -29,9 +21,10 @@ export function runAttributes(board, settings) {
  * @param {Record<string, string | undefined>} attributes
  */
 export function runKey(attributes) {
-  const names = ATTRIBUTES.filter(
-    (name) => name === "lesson" || ("ofRun" in OPTIONS[name] && name !== "range"),
-  );
+  const names = /** @type {const} */ ([
+    "lesson",
+    ...RUN_OPTIONS.filter((name) => name !== "range"),
+  ]);
   return names.map((name) => attributes[name] || OPTIONS[name].usual).join("|");
 }
 
@@ -40,30 +33,10 @@ export function runKey(attributes) {
  * @param {Record<string, string | undefined>} attributes
  */
 export const modeOf = ({ mode, lesson = "" }) =>
-  mode ?? registry.lessons[lesson]?.attributes.mode ?? "step";
+  mode ?? LESSON_PRESETS[lesson]?.attributes.mode ?? "step";
 
 /** @type {Record<string, string | undefined>} By mode: what the reader puts in, which no link carries. */
 const READERS_WORK = { hand: "moves", predict: "answers" };
 
 /** @param {Record<string, string | undefined>} attributes */
 export const readersWork = (attributes) => READERS_WORK[modeOf(attributes)];
-
-/**
- * Opens a figure's run as the element would, with no page round it. The caller frees it.
- * @param {Figure} figure
- * @returns {Session}
- */
-export function openRun({ attributes, captions, code }) {
-  /** @type {import("../element/model.js").Source} */
-  const source = {
-    registry,
-    words: new Words(registry.strings),
-    attribute: (name) => attributes[name] ?? null,
-    frames: captions,
-    code: code ? { text: code } : undefined,
-  };
-  const model = new Model(source);
-  model.apply(source);
-  if (!model.session) throw failure("option", model.error?.message ?? "");
-  return model.session;
-}

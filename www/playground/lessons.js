@@ -1,6 +1,7 @@
 // The figures of the article.
+import { LESSON_PRESETS } from "../headless.js";
 import { PUZZLES } from "../lessons/puzzles.js";
-import { BUGS, STRATEGIES, registry } from "./choices.js";
+import { BUGS, STRATEGIES } from "./choices.js";
 import { unpackPuzzle } from "./formats/puzzle.js";
 import { toSettings } from "./settings.js";
 
@@ -41,9 +42,9 @@ export function lessonAttributes(name) {
  * @param {string} name
  */
 export function lessonRun(name) {
-  const attributes = registry.lessons[name]?.attributes ?? lessonAttributes(name);
+  const attributes = LESSON_PRESETS[name]?.attributes ?? lessonAttributes(name);
   return { puzzle: unpackPuzzle({ puzzle: attributes.puzzle }), settings: toSettings(attributes) };
 }
 
 /** @param {string} name */
-export const hasFrames = (name) => Boolean(registry.lessons[name]?.frames.length);
+export const hasFrames = (name) => Boolean(LESSON_PRESETS[name]?.frames.length);

@@ -12,13 +12,13 @@ import { changed } from "./changes.js";
  * @property {string} language That a link named, in place of the user's own choice.
  * @property {string} puzzle The id of the open one.
  * @property {{ id: string, settings: import("./settings.js").Settings } | null} run How this tab runs that puzzle.
- * @property {Hop[]} hops How loading has gone from puzzle to puzzle, for Undo.
- * @property {Hop[]} undoneHops
+ * @property {Load[]} loads How loading has gone from puzzle to puzzle, for Undo.
+ * @property {Load[]} undoneLoads
  * @property {string} figure The id of the open one.
  * @property {string} program The id of the open one.
  * @property {string | null} subject What a new figure shows: a lesson, or "" for the open puzzle.
  *
- * @typedef {{ from: string, to: string, edits: number }} Hop `edits` are those that it had on arrival.
+ * @typedef {{ from: string, to: string, edits: number }} Load `edits` are those that it had on arrival.
  */
 
 const STORAGE_KEY = "sudoku-stepper.places";
@@ -35,8 +35,8 @@ export let place = {
   language: "",
   puzzle: "",
   run: null,
-  hops: [],
-  undoneHops: [],
+  loads: [],
+  undoneLoads: [],
   figure: "",
   program: "",
   subject: null,

@@ -1,8 +1,7 @@
 // How the user's own puzzle is run. Each setting is an attribute of the element, and is read as one.
-import { OPTIONS, readOptions } from "../options/schema.js";
+import { checkAttributes } from "../headless.js";
+import { OPTIONS } from "../options/schema.js";
 import { wordsOf } from "../options/text.js";
-import { Words } from "../wording/words.js";
-import { registry } from "./choices.js";
 
 /**
  * @typedef {Record<(typeof SETTINGS)[number], string>} Settings
@@ -26,13 +25,10 @@ export const DEFAULT_SETTINGS = /** @type {Settings} */ (
 );
 
 /** A refusal follows a sentence about the link or the saved state. */
-const words = new Words({
-  ...registry.strings,
-  "error.choice": "Its {name} is {value}, which is not one of: {choices}.",
-});
+const REFUSAL = { "error.choice": "Its {name} is {value}, which is not one of: {choices}." };
 
 /** @param {Record<string, unknown>} stored */
-const optionsOf = (stored) => readOptions((name) => stored[name]?.toString(), registry, words);
+const optionsOf = (stored) => checkAttributes(stored, REFUSAL);
 
 /**
  * Checks settings that come from a link or from storage, and fills in what is missing.

@@ -9,6 +9,14 @@ const TRACKING_PARAMETER = /^(utm_\w+|fbclid|gclid)$/;
 /** Widgets that agree in these and in their content are told apart by their order in the page. */
 const IDENTIFYING_ATTRIBUTES = ["mode", "lesson", "puzzle", "reads"];
 
+/** Each mode that keeps work declares this as its option `storage`. */
+export const STORAGE_OPTION = {
+  usual: "local",
+  choices: ["local", "none"],
+  description:
+    "`local` keeps the reader's code, moves and answers in their browser, and `none` doesn't.",
+};
+
 /** @type {Store | undefined} */
 let browserStore;
 /** @type {WeakMap<object, Store>} By widget, for those that store nothing. */
@@ -64,7 +72,7 @@ export class Slot {
 
 /**
  * The slot of one piece of work in one widget of this page.
- * @param {{ host?: HTMLElement, attribute: unknown }} source
+ * @param {{ host?: HTMLElement, attribute: unknown }} input
  * @param {string} storage The attribute of that name.
  * @param {unknown[]} task What the work is about. Other work in the same widget gets another slot.
  */

@@ -3,7 +3,7 @@ import { digitsIn, pencilled } from "./pencil.js";
 
 /**
  * @import { Solver } from "../engine.js"
- * @import { Layer } from "../views/board-painter.js"
+ * @import { Layer } from "../canvas/board-painter.js"
  * @import { Strategy } from "./strategy.js"
  */
 

@@ -1,8 +1,8 @@
 // Sets of digits, drawn small in their cells.
 
 /**
- * @import { Layer } from "../views/board-painter.js"
- * @import { Tone } from "../views/pen.js"
+ * @import { Layer } from "../canvas/board-painter.js"
+ * @import { Tone } from "../canvas/pen.js"
  */
 
 /** @param {number} bits Bit 0 is the digit 1. */

@@ -3,7 +3,7 @@
 /**
  * @import { Solver, SolverOptions, StepEvent } from "../engine.js"
  * @import { PlainSearch } from "../tracks/plain-search.js"
- * @import { Layer } from "../views/board-painter.js"
+ * @import { Layer } from "../canvas/board-painter.js"
  * @import { Words } from "../wording/words.js"
  *
  * @typedef {object} Strategy

@@ -1,11 +1,11 @@
 // One strategy searching one puzzle, as far as the plain figure asks.
 import { PlainRun } from "../engine/run.js";
 import { markOf } from "../listings/marks.js";
-import { SLICE_MS } from "../player/scheduler.js";
+import { SLICE_MS } from "../scheduler.js";
 import { searchCaption } from "./search-captions.js";
 
 /**
- * @import { Picture } from "../views/board-painter.js"
+ * @import { Picture } from "../canvas/board-painter.js"
  * @import { Abilities, Playable, Subject, Values } from "./track.js"
  */
 

@@ -1,6 +1,6 @@
 // One strategy searching one puzzle, with all that a panel may ask of it.
 import { Solver } from "../engine/solver.js";
-import { SLICE_MS } from "../player/scheduler.js";
+import { SLICE_MS } from "../scheduler.js";
 import { isInferred } from "./depth.js";
 import { PlainSearch } from "./plain-search.js";
 

@@ -2,11 +2,10 @@
 
 /**
  * @import { Call, Conflict, Puzzle, Query, SolverOptions, Stats, StepEvent } from "../engine.js"
- * @import { Report } from "../runner/report.js"
  * @import { Listing } from "../listings/cut.js"
- * @import { Sliced } from "../player/scheduler.js"
+ * @import { Sliced } from "../scheduler.js"
  * @import { Strategy } from "../strategies/strategy.js"
- * @import { Picture } from "../views/board-painter.js"
+ * @import { Picture } from "../canvas/board-painter.js"
  * @import { Words } from "../wording/words.js"
  */
 
@@ -17,14 +16,9 @@
  * @property {SolverOptions["find"]} find
  * @property {SolverOptions["bug"]} bug
  * @property {SolverOptions["pick"]} [pick]
- * @property {string} [seed] Chooses a quiz's questions.
- * @property {Desk} [desk]
+ * @property {Record<string, string>} options Those that features declare.
+ * @property {object} [codeSession] For `mode="code"`, whose track alone knows what it holds.
  * @property {import("../storage/slot.js").Slot} [slot] Where the reader's moves or answers are kept.
- *
- * @typedef {object} Desk Where a reader's own program is edited and run. It outlasts the runs that it makes.
- * @property {string} code
- * @property {(options?: { seconds?: number }) => Promise<Report>} run
- * @property {() => void} stop
  */
 
 /**

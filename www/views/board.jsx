@@ -1,11 +1,11 @@
 // A board: the canvas, and over it a transparent table for screen readers, keys and pointers.
 import { symbol } from "../wording/words.js";
-import { GUTTER } from "./pen.js";
+import { GUTTER } from "../canvas/pen.js";
 
 /**
  * @import { Cell } from "../engine.js"
  * @import { Words } from "../wording/words.js"
- * @import { Picture } from "./board-painter.js"
+ * @import { Picture } from "../canvas/board-painter.js"
  */
 
 /**

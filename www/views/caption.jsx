@@ -1,6 +1,6 @@
 import { coloured } from "./parts.jsx";
 
-/** @import { Caption, Scene } from "../element/scene.js" */
+/** @import { Caption, Scene } from "../model/scene.js" */
 
 /** Above this speed a screen reader could not keep up. */
 const FASTEST_SPOKEN = 1;

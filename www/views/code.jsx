@@ -2,7 +2,7 @@
 import { symbol } from "../wording/words.js";
 
 /**
- * @import { Actions } from "../element/actions.js"
+ * @import { Actions } from "../model/actions.js"
  * @import { Line, Listing, Names } from "../listings/cut.js"
  * @import { Trace, Values } from "../tracks/track.js"
  * @import { Words } from "../wording/words.js"

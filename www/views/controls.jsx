@@ -2,8 +2,8 @@ import { button, icon } from "./parts.jsx";
 import { scrubber } from "./timeline.jsx";
 
 /**
- * @import { Actions } from "../element/actions.js"
- * @import { Scene } from "../element/scene.js"
+ * @import { Actions } from "../model/actions.js"
+ * @import { Scene } from "../model/scene.js"
  */
 
 const ICONS = {
@@ -20,7 +20,7 @@ const SPEEDS = [0.5, 1, 2, 4, 8, 15, 30, 60, 200, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 
 /**
  * @param {Scene} scene
  * @param {Actions} actions
- * @param {(place: import("../features/feature.js").Place) => import("preact").VNode[]} viewsAt
+ * @param {(place: import("../model/feature.js").Place) => import("preact").VNode[]} viewsAt
  */
 export function controls(scene, actions, viewsAt) {
   const { words, live, hasTimeline, hasFrameSlider } = scene;

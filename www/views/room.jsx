@@ -17,7 +17,7 @@ export function codeRoom({ lines, columns }) {
 }
 
 /**
- * @param {import("../element/scene.js").Scene} scene
+ * @param {import("../model/scene.js").Scene} scene
  * @param {import("preact").ComponentChildren} toolbar
  */
 export function controlsRoom({ hasTimeline, hasFrameSlider }, toolbar) {
@@ -39,7 +39,7 @@ export function controlsRoom({ hasTimeline, hasFrameSlider }, toolbar) {
 
 /**
  * The captions that may take the most lines. An author's may hold anything, so all of those may.
- * @param {import("../element/scene.js").Caption[]} captions
+ * @param {import("../model/scene.js").Caption[]} captions
  */
 export function tallest(captions) {
   const lengths = captions.map((one) =>

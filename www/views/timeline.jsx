@@ -1,6 +1,6 @@
 /**
  * A slider over the run.
- * @param {Pick<import("../features/feature.js").Props, "scene" | "actions">} props
+ * @param {Pick<import("../model/feature.js").Props, "scene" | "actions">} props
  * @param {[from: number, to: number]} [window]
  * @param {{ chart: import("preact").ComponentChildren, onWheel: (event: WheelEvent) => void }} [more]
  */

@@ -1,6 +1,6 @@
 // The whole widget. Every view draws a scene and decides nothing.
 import { Fragment } from "preact";
-import { TONES } from "./board-painter.js";
+import { TONES } from "../canvas/board-painter.js";
 import { board } from "./board.jsx";
 import { caption } from "./caption.jsx";
 import { code } from "./code.jsx";
@@ -8,8 +8,8 @@ import { controls } from "./controls.jsx";
 import { codeRoom, controlsRoom, tallest } from "./room.jsx";
 
 /**
- * @import { Actions } from "../element/actions.js"
- * @import { Scene } from "../element/scene.js"
+ * @import { Actions } from "../model/actions.js"
+ * @import { Scene } from "../model/scene.js"
  * @import { Line } from "../listings/cut.js"
  *
  * @typedef {object} Drawing
@@ -25,7 +25,7 @@ export function widget({ scene, actions, isAsleep, isShort }) {
   // A feature is on only where the track has what it needs.
   const track = /** @type {Required<NonNullable<Scene["track"]>> | undefined} */ (scene.track);
   const error = isAsleep ? undefined : scene.error;
-  /** @type {(place: import("../features/feature.js").Place) => import("preact").VNode[]} */
+  /** @type {(place: import("../model/feature.js").Place) => import("preact").VNode[]} */
   const viewsAt = (place) =>
     features.flatMap(({ feature: { name, views }, state }) => {
       const view = views?.[place];
@@ -68,7 +68,7 @@ export function widget({ scene, actions, isAsleep, isShort }) {
     isAsleep ? "asleep" : "",
   ];
   return (
-    <div class={scene.settings.fit ? "outer fitted" : "outer"}>
+    <div class={classes.includes("with-fit") ? "outer fitted" : "outer"}>
       {isAsleep || swatches()}
       <div
         part="widget"

@@ -26,6 +26,7 @@ export const STRINGS = {
     "This figure was printed before it reached its step. It shows step {position}.",
 
   timeline: "Position in the run",
+  "timeline.window": "Steps {from} to {to}",
 
   board: "Board",
   "board.empty": "empty",

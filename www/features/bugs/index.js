@@ -4,7 +4,7 @@ import styles from "./styles.css";
 import { view, withCorrectBoard } from "./view.jsx";
 import { LESSONS, WORDS } from "./words.js";
 
-/** @type {import("../feature.js").Feature<BugReport, "variant">} */
+/** @type {import("../../model/feature.js").Feature<BugReport, "variant">} */
 export const bugLab = {
   name: "bugs",
   words: WORDS,
@@ -14,6 +14,6 @@ export const bugLab = {
   isOn: ({ plan }) => Boolean(plan.bug),
   needs: ["variant"],
   start: (session) => new BugReport(session),
-  retouch: withCorrectBoard,
+  amendScene: withCorrectBoard,
   views: { panel: view },
 };

@@ -3,11 +3,11 @@ import { PATIENCE, atMost, seek } from "../../player/moves.js";
 
 /**
  * @import { StepEvent } from "../../engine.js"
- * @import { Sliced } from "../../player/scheduler.js"
+ * @import { Sliced } from "../../scheduler.js"
  * @import { Session } from "../../player/session.js"
  * @import { Able } from "../../tracks/track.js"
  * @import { Words } from "../../wording/words.js"
- * @import { State } from "../feature.js"
+ * @import { State } from "../../model/feature.js"
  *
  * @typedef {"illegal" | "lucky" | "unsolved" | "missed" | "rightlyNone" | "unknown"} Outcome
  */
@@ -21,7 +21,7 @@ export class BugReport {
   outcome;
   /** Whether the reader has asked for it before the end. */
   isRevealed = false;
-  /** @type {{ picture: import("../../views/board-painter.js").Picture, event: StepEvent | null } | undefined} The correct run at the first difference. */
+  /** @type {{ picture: import("../../canvas/board-painter.js").Picture, event: StepEvent | null } | undefined} The correct run at the first difference. */
   instead;
   #track;
   #bug;
@@ -35,7 +35,7 @@ export class BugReport {
     this.#bug = subject.bug;
     this.#buggy = track.variant({});
     this.#correct = track.variant({ bug: null });
-    this.chore = this.#investigate();
+    this.backgroundWork = this.#investigate();
   }
 
   /** @returns {Sliced} */
@@ -104,7 +104,7 @@ export class BugReport {
     const { event, board } = this.#track;
     if (event?.kind !== "try" && event?.kind !== "clash") return undefined;
     const stale = board[event.row * Math.sqrt(board.length) + event.col];
-    /** @type {import("../../views/board-painter.js").Layer} */
+    /** @type {import("../../canvas/board-painter.js").Layer} */
     const layer = {
       over: (pen) =>
         pen.digit(event, stale, "lock", { scale: 0.55, shift: 0.28, lift: 0.24, weight: 600 }),

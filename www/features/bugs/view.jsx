@@ -3,7 +3,7 @@ import { button, coloured } from "../../views/parts.jsx";
 import { panel } from "../panel.jsx";
 
 /**
- * @import { Scene } from "../../element/scene.js"
+ * @import { Scene } from "../../model/scene.js"
  * @import { StepEvent } from "../../engine.js"
  * @import { Words } from "../../wording/words.js"
  * @import { BugReport } from "./report.js"
@@ -38,7 +38,7 @@ function moveOf(event, words) {
 
 /**
  * What the bug is, where it first shows, and how the run ends.
- * @type {import("../feature.js").View<BugReport, "variant">}
+ * @type {import("../../model/feature.js").View<BugReport, "variant">}
  */
 export const view = ({ scene, state, track, actions }) => {
   const { words, error, settings, live } = scene;

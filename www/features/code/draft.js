@@ -2,8 +2,7 @@
 import { slotFor } from "../../storage/slot.js";
 
 /**
- * @import { SudokuStepper } from "../../element/element.js"
- * @import { Source } from "../../element/model.js"
+ * @import { Host, WidgetInput } from "../../model/model.js"
  * @import { Slot } from "../../storage/slot.js"
  *
  * @typedef {Record<string, string | null>} Choices By attribute.
@@ -26,10 +25,10 @@ export class Draft {
   #starter = { text: /** @type {string | null} */ (null), isProperty: false, choices: {} };
   /** @type {Stored | null} */
   #stored = null;
-  /** @type {Source["code"]} As the page last gave it. */
+  /** @type {WidgetInput["code"]} As the page last gave it. */
   #given;
 
-  /** @param {SudokuStepper} host */
+  /** @param {Host} host */
   constructor(host) {
     this.#host = host;
   }
@@ -45,17 +44,17 @@ export class Draft {
 
   /**
    * Takes up what the page or another tab has changed.
-   * @param {Source} source
+   * @param {WidgetInput} input
    */
-  update(source) {
+  update(input) {
     // Until the page is whole, the starter may not have arrived.
-    if (source.isArriving) return;
-    const text = source.code?.text ?? null;
+    if (input.isArriving) return;
+    const text = input.code?.text ?? null;
     const isNew =
-      !this.slot || (source.code !== this.#given && text !== (this.code ?? this.#starter.text));
-    this.#given = source.code;
+      !this.slot || (input.code !== this.#given && text !== (this.code ?? this.#starter.text));
+    this.#given = input.code;
     if (isNew && this.slot && text === this.#starter.text) this.setAside(true);
-    else if (isNew) this.#open(source);
+    else if (isNew) this.#open(input);
     this.slot?.sync((stored) => {
       const isDamaged = stored && typeof stored.code !== "string";
       this.#stored = isDamaged ? null : stored;
@@ -63,14 +62,14 @@ export class Draft {
     });
   }
 
-  /** @param {Source} source */
-  #open(source) {
-    const text = source.code?.text ?? null;
-    const isProperty = text !== null && !source.code?.block;
+  /** @param {WidgetInput} input */
+  #open(input) {
+    const text = input.code?.text ?? null;
+    const isProperty = text !== null && !input.code?.block;
     this.#starter = { text, isProperty, choices: this.#choices };
     this.#stored = null;
     // An id names the exercise, so its author can revise the starter without orphaning every draft.
-    this.slot = slotFor(source, "local", ["code", this.#host.id && !isProperty ? "" : text]);
+    this.slot = slotFor(input, "local", ["code", this.#host.id && !isProperty ? "" : text]);
   }
 
   get #choices() {

@@ -83,10 +83,10 @@ export class Editor {
 
   /**
    * @param {ShadowRoot} root
-   * @param {{ edit(code: string, edit: Edit): void, start(): void }} desk
+   * @param {{ edit(code: string, edit: Edit): void, start(): void }} codeSession
    */
-  constructor(root, desk) {
-    const run = () => (desk.start(), true);
+  constructor(root, codeSession) {
+    const run = () => (codeSession.start(), true);
     this.#view = new EditorView({
       root,
       extensions: [
@@ -101,7 +101,7 @@ export class Editor {
         this.#mark.of([]),
         EditorView.updateListener.of(({ changes, docChanged, startState, state, transactions }) => {
           if (!docChanged || transactions.some((one) => one.annotation(FROM_OUTSIDE))) return;
-          desk.edit(
+          codeSession.edit(
             (this.#shown.code = state.doc.toString()),
             editOf(changes, startState.doc, state.doc),
           );

@@ -12,7 +12,7 @@ import { SMARTEST } from "./forecast.js";
  * @import { Report } from "../../runner/report.js"
  * @import { Take } from "../../runner/take.js"
  * @import { Key, Words } from "../../wording/words.js"
- * @import { Verdict } from "./desk.js"
+ * @import { Assessment } from "./code-session.js"
  *
  * @typedef {object} Told A finding in words, at one step of one run.
  * @property {string} kind
@@ -38,18 +38,18 @@ export function blockedBy(words, digit, conflicts) {
 }
 
 /**
- * @param {Verdict} verdict
+ * @param {Assessment} assessment
  * @param {Words} words
  * @returns {Told[]}
  */
-export function tell(verdict, words) {
-  const { result, trouble, terms } = verdict;
+export function tell(assessment, words) {
+  const { result, trouble, request } = assessment;
   const first = /** @type {Take} */ (result.takes.get(0));
-  if (trouble) return [tellTrouble(trouble, verdict, words)];
+  if (trouble) return [tellTrouble(trouble, assessment, words)];
   const isAboutPuzzle = (/** @type {Judged} */ { kind }) => kind === "puzzle";
-  const judged = terms.reads === "answer" ? result.judged.filter(isAboutPuzzle) : result.judged;
-  const told = judged.map((one) => tellJudged(one, verdict, words));
-  if (terms.reads === "answer") told.unshift(...tellAnswer(first, words));
+  const judged = request.reads === "answer" ? result.judged.filter(isAboutPuzzle) : result.judged;
+  const told = judged.map((one) => tellJudged(one, assessment, words));
+  if (request.reads === "answer") told.unshift(...tellAnswer(first, words));
   /** @type {(kind: string, sentence: string) => void} */
   const noteAtEnd = (kind, sentence) =>
     void told.push({
@@ -62,7 +62,7 @@ export function tell(verdict, words) {
     });
   if (result.judgeQuirk) noteAtEnd("judge", words.say(`own.judge.${result.judgeQuirk}`));
   if (first.ending.isCut) {
-    const key = terms.reads === "program" ? "own.limit" : "own.limit.log";
+    const key = request.reads === "program" ? "own.limit" : "own.limit.log";
     noteAtEnd("limit", words.say(key, { limit: recordingLimit(), total: first.total }));
   }
   return told;
@@ -70,11 +70,11 @@ export function tell(verdict, words) {
 
 /**
  * @param {Error & { line?: number }} trouble
- * @param {Verdict} verdict
+ * @param {Assessment} assessment
  * @param {Words} words
  * @returns {Told}
  */
-function tellTrouble(trouble, { terms }, words) {
+function tellTrouble(trouble, { request }, words) {
   const note = { kind: "error", severity: /** @type {const} */ ("note"), run: 0, position: 0 };
   const key =
     trouble instanceof Trouble
@@ -82,7 +82,7 @@ function tellTrouble(trouble, { terms }, words) {
       : "own.trouble.text";
   return {
     ...note,
-    sentence: words.say(key, { language: terms.language }),
+    sentence: words.say(key, { language: request.language }),
     quote: trouble.message,
     // WebKit gives every error a line, of our own script.
     line: ("code" in trouble && trouble.line) || null,
@@ -90,13 +90,13 @@ function tellTrouble(trouble, { terms }, words) {
 }
 
 /**
- * @param {Verdict["result"]["judged"][number]} judged
- * @param {Verdict} verdict
+ * @param {Assessment["result"]["judged"][number]} judged
+ * @param {Assessment} assessment
  * @param {Words} words
  * @returns {Told}
  */
-function tellJudged({ kind, severity, seen, run, position, doubt }, verdict, words) {
-  const take = /** @type {Take} */ (verdict.result.takes.get(run));
+function tellJudged({ kind, severity, seen, run, position, doubt }, assessment, words) {
+  const take = /** @type {Take} */ (assessment.result.takes.get(run));
   const told = { kind, severity, seen, run, position };
   if (seen.what === "error" && take.failure) {
     const { cause, text, line } = take.failure;
@@ -113,7 +113,7 @@ function tellJudged({ kind, severity, seen, run, position, doubt }, verdict, wor
   const isAtEnd = seen.what === "stopsEarly" || (seen.what === "endless" && !seen.period);
   const line =
     kind === "puzzle" ? null : ((isAtEnd ? take.lastLine : null) ?? take.lineAt(position || 1));
-  const sentence = sentenceOf(seen, take, verdict, words);
+  const sentence = sentenceOf(seen, take, assessment, words);
   return {
     ...told,
     line,
@@ -124,10 +124,10 @@ function tellJudged({ kind, severity, seen, run, position, doubt }, verdict, wor
 /**
  * @param {Seen} seen
  * @param {Take} take
- * @param {Verdict} verdict
+ * @param {Assessment} assessment
  * @param {Words} words
  */
-function sentenceOf(seen, take, verdict, words) {
+function sentenceOf(seen, take, assessment, words) {
   /** @type {Words["say"]} */
   const say = (key, more) =>
     words.say(key, {
@@ -159,13 +159,15 @@ function sentenceOf(seen, take, verdict, words) {
         ? say("own.seen.endless.loop", { count: seen.period })
         : say("own.seen.endless", { seconds: secondsOf(take) });
     case "slow":
-      return slowSentence(seen, take, verdict, words);
+      return slowSentence(seen, take, assessment, words);
     case "givensClash":
       return say("own.seen.givensClash", clashValues(seen.clash, words));
     case "unsolved":
-      return say(verdict.terms.reads === "log" ? "own.seen.unsolved.log" : "own.seen.unsolved");
+      return say(
+        assessment.request.reads === "log" ? "own.seen.unsolved.log" : "own.seen.unsolved",
+      );
     case "noBoard":
-      return say(verdict.terms.reads === "log" ? "own.seen.noBoard.log" : "own.seen.noBoard");
+      return say(assessment.request.reads === "log" ? "own.seen.noBoard.log" : "own.seen.noBoard");
     default:
       return say(/** @type {Key} */ (`own.seen.${seen.what}`));
   }
@@ -188,13 +190,13 @@ const secondsOf = ({ ms }) => Number((ms / 1000).toPrecision(2));
 /**
  * @param {Extract<Seen, { what: "slow" }>} seen
  * @param {Take} take
- * @param {Verdict} verdict
+ * @param {Assessment} assessment
  * @param {Words} words
  */
-function slowSentence({ follows, placements, passed }, take, { forecast, terms }, words) {
+function slowSentence({ follows, placements, passed }, take, { forecast, request }, words) {
   const nameOf = (/** @type {string} */ strategy) => words.say(/** @type {Key} */ (strategy));
   const sentences = [
-    terms.reads === "program" &&
+    request.reads === "program" &&
       words.say("own.seen.slow", { seconds: secondsOf(take), count: take.total }),
     passed && words.say("own.seen.slow.passed"),
   ];
@@ -253,16 +255,16 @@ export const distinct = (told) =>
   told.filter(({ kind }, at) => told.findIndex((one) => one.kind === kind) === at);
 
 /**
- * @param {Verdict} verdict
+ * @param {Assessment} assessment
  * @param {Words} words
  * @returns {Report}
  */
-export function reportOf(verdict, words) {
-  const { outcome, takes, setup } = verdict.result;
+export function reportOf(assessment, words) {
+  const { outcome, takes, setup } = assessment.result;
   const puzzleOf = (/** @type {number} */ run) =>
     lineOfPuzzle(/** @type {Take} */ (takes.get(run)).puzzle);
   const first = /** @type {Take} */ (takes.get(0));
-  const findings = distinct(tell(verdict, words)).map(
+  const findings = distinct(tell(assessment, words)).map(
     ({ kind, severity, sentence, quote, line, run, position }) => ({
       kind,
       severity,
@@ -273,7 +275,7 @@ export function reportOf(verdict, words) {
     }),
   );
   return {
-    outcome: verdict.terms.reads === "answer" && outcome === "no-board" ? "wrong" : outcome,
+    outcome: assessment.request.reads === "answer" && outcome === "no-board" ? "wrong" : outcome,
     length: first.length,
     findings,
     puzzle: puzzleOf(0),

@@ -1,7 +1,7 @@
 // How much work a puzzle needs from a program that could not finish it. The engine can count a run
 // that the program could never make.
 import { Solver } from "../../engine/solver.js";
-import { inSlices } from "../../player/scheduler.js";
+import { inSlices } from "../../scheduler.js";
 
 /**
  * @import { Puzzle, SolverOptions } from "../../engine.js"

@@ -1,20 +1,22 @@
 import { PANEL_STYLES } from "../panel.jsx";
 import { LESSONS } from "./lessons.js";
 import { report } from "./report.jsx";
-import { Reading } from "./state.js";
+import { LineCursor } from "./line-cursor.js";
 import styles from "./styles.css";
-import { amend } from "./terms.js";
+import { OPTIONS, amendSettings } from "./settings.js";
 import { RecordingTrack } from "./track.js";
 import { workbench } from "./view.jsx";
 import { WORDS } from "./words.js";
 
-/** @type {import("../feature.js").Feature<Reading>} */
+/** @type {import("../../model/feature.js").Feature<LineCursor>} */
 export const yourCode = {
   name: "your-code",
   words: WORDS,
   styles: [PANEL_STYLES, styles],
   lessons: LESSONS,
-  mode: { name: "code", title: "Your code", Track: RecordingTrack, amend },
-  start: (session) => new Reading(/** @type {any} */ (session)),
+  mode: { name: "code", title: "Your code", Track: RecordingTrack },
+  options: OPTIONS,
+  amendSettings,
+  start: (session) => new LineCursor(/** @type {any} */ (session)),
   views: { boards: workbench, panel: report },
 };

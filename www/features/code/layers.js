@@ -4,7 +4,7 @@ import { symbol } from "../../wording/words.js";
 /**
  * @import { Cell } from "../../engine.js"
  * @import { Moment } from "../../engine/recording.js"
- * @import { Layer } from "../../views/board-painter.js"
+ * @import { Layer } from "../../canvas/board-painter.js"
  */
 
 /** @type {(cells: Cell[], cell: Cell) => boolean} */

@@ -3,7 +3,7 @@
 import { LIMITS } from "../../runner/protocol.js";
 
 /**
- * @import { Sliced } from "../../player/scheduler.js"
+ * @import { Sliced } from "../../scheduler.js"
  * @import { Program } from "../../runner/program.js"
  * @import { Traced } from "../../runner/protocol.js"
  * @import { Take } from "../../runner/take.js"

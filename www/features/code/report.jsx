@@ -7,41 +7,41 @@ import { distinct, tell } from "./findings.js";
 /**
  * @import { Take } from "../../runner/take.js"
  * @import { Key, Words } from "../../wording/words.js"
- * @import { Desk, Verdict } from "./desk.js"
+ * @import { CodeSession, Assessment } from "./code-session.js"
  * @import { Told } from "./findings.js"
  */
 
 /** Of a longer output, this much is shown from each end. */
 const OUTPUT_SHOWN = 6000;
 
-/** @type {import("../feature.js").View<unknown>} */
+/** @type {import("../../model/feature.js").View<unknown>} */
 export const report = ({ scene: { words, settings } }) => {
-  const desk = /** @type {Desk} */ (settings.desk);
-  const { verdict } = desk;
-  const told = verdict ? tell(verdict, words) : [];
-  const output = desk.take?.ending.output;
+  const codeSession = /** @type {CodeSession} */ (settings.codeSession);
+  const { assessment } = codeSession;
+  const told = assessment ? tell(assessment, words) : [];
+  const output = codeSession.take?.ending.output;
   return [
-    <div part="report" class={verdict ? "panel report" : "report"}>
-      <div role="status" aria-busy={Boolean(desk.progress)}>
-        {verdict && [
-          headline(desk, verdict, told, words),
+    <div part="report" class={assessment ? "panel report" : "report"}>
+      <div role="status" aria-busy={Boolean(codeSession.progress)}>
+        {assessment && [
+          headline(codeSession, assessment, told, words),
           distinct(told).map((one) =>
             finding(
-              desk,
-              verdict,
+              codeSession,
+              assessment,
               told.filter(({ kind }) => kind === one.kind),
               words,
             ),
           ),
         ]}
       </div>
-      {verdict && desk.shownRun > 0 && (
+      {assessment && codeSession.shownRun > 0 && (
         <p class="note">
           {words.say("own.elsewhere")}{" "}
-          {button(words.say("own.back"), () => desk.show(0, 0), { kind: "link" })}
+          {button(words.say("own.back"), () => codeSession.show(0, 0), { kind: "link" })}
         </p>
       )}
-      {verdict && setupMenus(desk, verdict, words)}
+      {assessment && setupMenus(codeSession, assessment, words)}
     </div>,
     output && panel("output", words.say("own.output"), printed(output, words)),
   ];
@@ -51,16 +51,16 @@ export const report = ({ scene: { words, settings } }) => {
 const hasFault = (told) => told.some(({ severity }) => severity === "fault");
 
 /**
- * @param {Verdict} verdict
+ * @param {Assessment} assessment
  * @param {Words} words
  */
-export function outcome(verdict, words) {
-  const { result, terms, trouble } = verdict;
-  const isFaulty = hasFault(tell(verdict, words));
+export function outcome(assessment, words) {
+  const { result, request, trouble } = assessment;
+  const isFaulty = hasFault(tell(assessment, words));
   const isSolved = result.outcome === "solved";
   const key = trouble
     ? "own.outcome.notRun"
-    : terms.reads === "answer"
+    : request.reads === "answer"
       ? /** @type {const} */ (`own.outcome.answer.${isSolved ? "right" : "wrong"}`)
       : isSolved && isFaulty
         ? "own.outcome.solved.only"
@@ -69,50 +69,50 @@ export function outcome(verdict, words) {
 }
 
 /**
- * @param {Desk} desk
- * @param {Verdict} verdict
+ * @param {CodeSession} codeSession
+ * @param {Assessment} assessment
  * @param {Told[]} told
  * @param {Words} words
  */
-function headline(desk, verdict, told, words) {
-  const { tried, solved } = verdict.result;
+function headline(codeSession, assessment, told, words) {
+  const { tried, solved } = assessment.result;
   return (
     <p class="headline">
-      {outcome(verdict, words)}{" "}
+      {outcome(assessment, words)}{" "}
       {solved > 0 && !hasFault(told) && (
         <span class="muted">{words.say("own.tally", { solved, tried })}</span>
       )}{" "}
-      {desk.isEdited && <span class="muted">{words.say("own.edited")}</span>}
+      {codeSession.isEdited && <span class="muted">{words.say("own.edited")}</span>}
     </p>
   );
 }
 
 /**
- * @param {Desk} desk
- * @param {Verdict} verdict
+ * @param {CodeSession} codeSession
+ * @param {Assessment} assessment
  * @param {Told[]} sightings One finding, in each run that shows it.
  * @param {Words} words
  */
-function finding(desk, { result, terms, trouble }, sightings, words) {
+function finding(codeSession, { result, request, trouble }, sightings, words) {
   const { severity, sentence, quote, line, kind } =
-    sightings.find(({ run }) => run === desk.shownRun) ?? sightings[0];
-  const isOnShow = sightings.some(({ run }) => run === desk.shownRun);
+    sightings.find(({ run }) => run === codeSession.shownRun) ?? sightings[0];
+  const isOnShow = sightings.some(({ run }) => run === codeSession.shownRun);
   const emptyIn = (/** @type {number} */ run) =>
     /** @type {Take} */ (result.takes.get(run)).puzzle.cells.filter((digit) => !digit).length;
   const canShow =
-    !trouble && terms.reads !== "answer" && !["puzzle", "no-board", "judge"].includes(kind);
+    !trouble && request.reads !== "answer" && !["puzzle", "no-board", "judge"].includes(kind);
   const links = sightings.map(({ run, position }) => {
     const label = words.say(run ? "own.show.smallest" : "own.show", {
       count: emptyIn(run),
       position,
     });
-    return button(label, () => desk.point(run, position));
+    return button(label, () => codeSession.point(run, position));
   });
   return (
     <div class={`finding ${severity}`}>
       <p>
         {!isOnShow && `${words.say("own.onAnother")} `}
-        {line && terms.reads === "program" && <b>{`${words.say("own.atLine", { line })} `}</b>}
+        {line && request.reads === "program" && <b>{`${words.say("own.atLine", { line })} `}</b>}
         {coloured(sentence)} {quote && <code translate={false}>{quote}</code>}
       </p>
       {canShow && <div class="choices">{links}</div>}
@@ -121,15 +121,15 @@ function finding(desk, { result, terms, trouble }, sightings, words) {
 }
 
 /**
- * @param {Desk} desk
- * @param {Verdict} verdict
+ * @param {CodeSession} codeSession
+ * @param {Assessment} assessment
  * @param {Words} words
  */
-function setupMenus(desk, { result: { setup, choices } }, words) {
-  const isChosen = desk.terms.entry || desk.terms.feed;
+function setupMenus(codeSession, { result: { setup, choices } }, words) {
+  const isChosen = codeSession.request.entry || codeSession.request.feed;
   const chooseAgain =
     isChosen &&
-    button(words.say("own.setup.again"), () => desk.choose("entry", ""), { kind: "link" });
+    button(words.say("own.setup.again"), () => codeSession.choose("entry", ""), { kind: "link" });
   if (!setup || !choices) return chooseAgain;
   /** @type {(name: "entry" | "feed", chosen: string, options: [id: string, title: string][]) => import("preact").VNode} */
   const menu = (name, chosen, options) => (
@@ -138,8 +138,8 @@ function setupMenus(desk, { result: { setup, choices } }, words) {
       <select
         value={chosen}
         // Boards are listed by their lines in the text that was run.
-        disabled={name === "feed" && desk.isEdited}
-        onChange={({ currentTarget }) => desk.choose(name, currentTarget.value)}
+        disabled={name === "feed" && codeSession.isEdited}
+        onChange={({ currentTarget }) => codeSession.choose(name, currentTarget.value)}
       >
         {options.map(([id, title]) => (
           <option value={id}>{title}</option>

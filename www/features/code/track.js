@@ -7,8 +7,8 @@ import { marksLayer, stepLayer } from "./layers.js";
 /**
  * @import { Moment } from "../../engine/recording.js"
  * @import { Abilities, Playable, Subject } from "../../tracks/track.js"
- * @import { Picture } from "../../views/board-painter.js"
- * @import { Desk } from "./desk.js"
+ * @import { Picture } from "../../canvas/board-painter.js"
+ * @import { CodeSession } from "./code-session.js"
  */
 
 export class RecordingTrack {
@@ -22,11 +22,11 @@ export class RecordingTrack {
   #history;
 
   /** @param {Subject} subject */
-  constructor({ puzzle, desk }) {
+  constructor({ puzzle, codeSession }) {
     this.puzzle = puzzle;
-    this.desk = /** @type {Desk} */ (desk);
-    this.#blank = this.desk.take ? null : Take.of(puzzle);
-    this.take = /** @type {Take} */ (this.desk.take ?? this.#blank);
+    this.codeSession = /** @type {CodeSession} */ (codeSession);
+    this.#blank = this.codeSession.take ? null : Take.of(puzzle);
+    this.take = /** @type {Take} */ (this.codeSession.take ?? this.#blank);
     this.length = this.scanned = this.take.length;
   }
 
@@ -66,7 +66,7 @@ export class RecordingTrack {
     const { moment } = this;
     const { board, event, marks, leftovers } = moment;
     const isEnd = this.position === this.length;
-    const isAnswer = isEnd && this.desk.terms.reads === "answer" && !this.#blank;
+    const isAnswer = isEnd && this.codeSession.request.reads === "answer" && !this.#blank;
     const cells = board.slice();
     for (const { row, col } of leftovers) cells[row * size + col] = 0;
     const repeats =

@@ -10,32 +10,35 @@ import { outcome } from "./report.jsx";
 
 /**
  * @import { Words } from "../../wording/words.js"
- * @import { Desk } from "./desk.js"
- * @import { Reading } from "./state.js"
+ * @import { CodeSession } from "./code-session.js"
+ * @import { LineCursor } from "./line-cursor.js"
  */
 
-/** @type {WeakMap<Desk, Editor>} An editor keeps its undo list from run to run. */
+/** @type {WeakMap<CodeSession, Editor>} An editor keeps its undo list from run to run. */
 const editors = new WeakMap();
 
-/** @type {import("../feature.js").View<Reading>} */
+/** @type {import("../../model/feature.js").View<LineCursor>} */
 export const workbench = ({ scene, state, actions }) => {
   const { words, pictures, pick } = scene;
-  const desk = /** @type {Desk} */ (scene.settings.desk);
-  const { code, reads, language } = desk.terms;
+  const codeSession = /** @type {CodeSession} */ (scene.settings.codeSession);
+  const { code, reads, language } = codeSession.request;
   // A call that is chosen in the stack is shown as it was at its last write.
   const chosenAt = scene.call?.lockedAt;
   const { line = null, variables = [] } =
-    chosenAt && desk.take && !desk.isEdited
-      ? { line: desk.take.lineAt(chosenAt), variables: desk.take.variablesAt(chosenAt) }
+    chosenAt && codeSession.take && !codeSession.isEdited
+      ? {
+          line: codeSession.take.lineAt(chosenAt),
+          variables: codeSession.take.variablesAt(chosenAt),
+        }
       : (state ?? {});
 
   /** @param {HTMLElement | null} place */
   function showEditor(place) {
     // What is typed before the page is whole could be neither kept nor told from the starter.
-    if (!place || !state || desk.source.isArriving) return;
-    const root = /** @type {ShadowRoot} */ (desk.source.host?.shadowRoot);
-    const editor = editors.get(desk) ?? new Editor(root, desk);
-    editors.set(desk, editor);
+    if (!place || !state || codeSession.input.isArriving) return;
+    const root = /** @type {ShadowRoot} */ (codeSession.input.host?.shadowRoot);
+    const editor = editors.get(codeSession) ?? new Editor(root, codeSession);
+    editors.set(codeSession, editor);
     const texts = { label: words.say(`own.editor.${reads}`), hint: words.say(`own.hint.${reads}`) };
     editor.show(place, {
       code,
@@ -49,11 +52,11 @@ export const workbench = ({ scene, state, actions }) => {
     board(pictures[0], words, { onPick: pick && ((cell) => actions.move(() => pick(cell))) }),
     <div class={`code own reads-${reads}`}>
       <div class="head">
-        {reads === "answer" ? <span /> : languageMenu(desk, words)}
-        {status(desk, words)}
-        {desk.progress
-          ? button(words.say("own.stop"), () => desk.stop(), { kind: "run" })
-          : button(words.say(`own.run.${reads}`), () => desk.start(), {
+        {reads === "answer" ? <span /> : languageMenu(codeSession, words)}
+        {status(codeSession, words)}
+        {codeSession.progress
+          ? button(words.say("own.stop"), () => codeSession.stop(), { kind: "run" })
+          : button(words.say(`own.run.${reads}`), () => codeSession.start(), {
               kind: "run primary",
               idle: !state,
             })}
@@ -63,55 +66,55 @@ export const workbench = ({ scene, state, actions }) => {
       {reads === "program" && (
         <div class="foot">
           {variablesBox(variables.map(([name, value]) => [`${name} =`, value]))}
-          {state?.canTrace && detailSwitch(desk, words)}
+          {state?.canTrace && detailSwitch(codeSession, words)}
         </div>
       )}
-      {desk.draft && draftNote(desk, desk.draft, words)}
+      {codeSession.draft && draftNote(codeSession, codeSession.draft, words)}
     </div>,
   ];
 };
 
 /**
- * @param {Desk} desk
+ * @param {CodeSession} codeSession
  * @param {import("./draft.js").Draft} draft
  * @param {Words} words
  */
-function draftNote(desk, { code, isSetAside }, words) {
+function draftNote(codeSession, { code, isSetAside }, words) {
   const label = isSetAside ? "own.toDraft" : code !== undefined && "own.toStarter";
   return (
     // On a phone the editor shrinks as it loses the focus, which would move the button from under the press.
     <p class="note draft" onMouseDown={(event) => event.preventDefault()}>
       {label
-        ? button(words.say(label), () => desk.swapDraft(), { kind: "link" })
+        ? button(words.say(label), () => codeSession.swapDraft(), { kind: "link" })
         : words.say("own.kept")}
     </p>
   );
 }
 
 /**
- * @param {Desk} desk
+ * @param {CodeSession} codeSession
  * @param {Words} words
  */
-function languageMenu(desk, words) {
-  const { reads, language } = desk.terms;
+function languageMenu(codeSession, words) {
+  const { reads, language } = codeSession.request;
   const offered = Object.entries(LANGUAGES)
     .filter(([name]) => reads === "log" || name === language || RUNNABLE.includes(name))
     .map(([name, title]) => ({ name, title }));
-  return languageSelect(offered, language, words, desk);
+  return languageSelect(offered, language, words, codeSession);
 }
 
 /**
- * @param {Desk} desk
+ * @param {CodeSession} codeSession
  * @param {Words} words
  */
-function status(desk, words) {
-  const { progress, verdict, isEdited, terms } = desk;
+function status(codeSession, words) {
+  const { progress, assessment, isEdited, request } = codeSession;
   // The report says it too, but on a small screen that is out of sight.
-  const isTold = verdict && !isEdited && terms.reads !== "answer";
+  const isTold = assessment && !isEdited && request.reads !== "answer";
   if (!progress)
     return (
       <span class="progress" aria-hidden="true">
-        {isTold && outcome(verdict, words)}
+        {isTold && outcome(assessment, words)}
       </span>
     );
   const { phase, amount } = progress;
@@ -136,15 +139,17 @@ const logLine = (language, words) => (
 );
 
 /**
- * @param {Desk} desk
+ * @param {CodeSession} codeSession
  * @param {Words} words
  */
-const detailSwitch = (desk, words) => (
+const detailSwitch = (codeSession, words) => (
   <label class="detail">
     <input
       type="checkbox"
-      checked={desk.terms.detail === "lines"}
-      onChange={({ currentTarget }) => desk.choose("detail", currentTarget.checked ? "lines" : "")}
+      checked={codeSession.request.detail === "lines"}
+      onChange={({ currentTarget }) =>
+        codeSession.choose("detail", currentTarget.checked ? "lines" : "")
+      }
     />
     {words.say("own.everyLine")}
   </label>

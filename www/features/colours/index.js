@@ -47,7 +47,7 @@ const flatten = (content, kind) =>
           : flatten(one.content, KINDS[one.type] ?? kind),
       );
 
-/** @type {import("../feature.js").Feature} */
+/** @type {import("../../model/feature.js").Feature} */
 export const colours = {
   name: "colours",
   styles: [styles],

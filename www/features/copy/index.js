@@ -1,7 +1,7 @@
 import { view } from "./view.jsx";
 import { WORDS } from "./words.js";
 
-/** @type {import("../feature.js").Feature<import("./view.jsx").Outcome & import("../feature.js").State, "trace">} */
+/** @type {import("../../model/feature.js").Feature<import("./view.jsx").Outcome & import("../../model/feature.js").State, "trace">} */
 export const copy = {
   name: "copy",
   words: WORDS,

@@ -9,7 +9,7 @@ const NOTICE_MS = 2000;
 
 /**
  * The button that copies the author's code, or a whole program with this puzzle in it.
- * @type {import("../feature.js").View<Outcome, "trace">}
+ * @type {import("../../model/feature.js").View<Outcome, "trace">}
  */
 export const view = ({ scene: { words, code, pictures }, state, actions }) => {
   /** @param {Event} event */

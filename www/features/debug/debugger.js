@@ -2,11 +2,11 @@ import { queryOf } from "../../listings/marks.js";
 
 /**
  * @import { Cell, Query } from "../../engine.js"
- * @import { Sliced } from "../../player/scheduler.js"
+ * @import { Sliced } from "../../scheduler.js"
  * @import { Session } from "../../player/session.js"
  * @import { Able } from "../../tracks/track.js"
- * @import { Layer } from "../../views/board-painter.js"
- * @import { State } from "../feature.js"
+ * @import { Layer } from "../../canvas/board-painter.js"
+ * @import { State } from "../../model/feature.js"
  */
 
 /**

@@ -4,7 +4,7 @@ import styles from "./styles.css";
 import { lineNumber, view } from "./view.jsx";
 import { WORDS } from "./words.js";
 
-/** @type {import("../feature.js").Feature<Debugger, "find">} */
+/** @type {import("../../model/feature.js").Feature<Debugger, "find">} */
 export const debug = {
   name: "debug",
   words: WORDS,

@@ -4,7 +4,7 @@ import { panel } from "../panel.jsx";
 import { MOVES } from "./debugger.js";
 
 /**
- * @import { Feature, View } from "../feature.js"
+ * @import { Feature, View } from "../../model/feature.js"
  * @import { Debugger } from "./debugger.js"
  */
 

@@ -1,10 +1,10 @@
 // "Let the solver finish": the search goes on from the reader's stack, as if it had made their guesses.
-import { SLICE_MS } from "../../player/scheduler.js";
+import { SLICE_MS } from "../../scheduler.js";
 import { locksAfter, movesBy, routeBetween, ruledOut } from "./history.js";
 
 /**
  * @import { Cell, Solver, StepEvent } from "../../engine.js"
- * @import { Sliced } from "../../player/scheduler.js"
+ * @import { Sliced } from "../../scheduler.js"
  * @import { Lock, Move } from "./history.js"
  * @import { HandTrack } from "./track.js"
  */

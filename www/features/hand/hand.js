@@ -1,7 +1,7 @@
 // What the reader can do by hand, and what they are told.
 import { Solver } from "../../engine/solver.js";
 import { PATIENCE, atMost } from "../../player/moves.js";
-import { SLICE_MS } from "../../player/scheduler.js";
+import { SLICE_MS } from "../../scheduler.js";
 import { symbol } from "../../wording/words.js";
 import { Finish } from "./finish.js";
 import { movesBy, ruledOut } from "./history.js";
@@ -9,7 +9,7 @@ import { packMoves, unpackMoves } from "./stored.js";
 
 /**
  * @import { Cell, SolverOptions, StepEvent } from "../../engine.js"
- * @import { Sliced } from "../../player/scheduler.js"
+ * @import { Sliced } from "../../scheduler.js"
  * @import { Session } from "../../player/session.js"
  * @import { Slot } from "../../storage/slot.js"
  * @import { Key, Words } from "../../wording/words.js"
@@ -34,7 +34,7 @@ export class Hand {
     this.slot = /** @type {Slot} */ (session.subject.slot);
     // There is nothing ahead to look at.
     session.timeline.toggleScan();
-    this.chore = this.#countSolver();
+    this.backgroundWork = this.#countSolver();
   }
 
   refresh() {
@@ -234,7 +234,7 @@ export class Hand {
     return [usual, ...counts].filter(Boolean).join(" ");
   }
 
-  /** @returns {import("../../views/board-painter.js").Layer | undefined} */
+  /** @returns {import("../../canvas/board-painter.js").Layer | undefined} */
   get layer() {
     const { cell } = this;
     if (!cell || this.#session.player.playing) return undefined;

@@ -1,6 +1,6 @@
 // `mode="hand"`: the reader makes the moves, and their own tree grows beside the board.
 import { PUZZLES } from "../../lessons/puzzles.js";
-import { slotFor } from "../../storage/slot.js";
+import { STORAGE_OPTION, slotFor } from "../../storage/slot.js";
 import { button } from "../../views/parts.jsx";
 import { symbol } from "../../wording/words.js";
 import { Hand } from "./hand.js";
@@ -36,7 +36,7 @@ const WORDS = {
   "hand.tries": "{count} {count|try|tries}",
 };
 
-/** @type {import("../feature.js").View<Hand>} */
+/** @type {import("../../model/feature.js").View<Hand>} */
 const keypad = ({ scene: { words, size }, state: hand, actions }) => {
   const tried = hand?.tried ?? [];
   const isOver = !hand?.cell;
@@ -79,7 +79,7 @@ const keypad = ({ scene: { words, size }, state: hand, actions }) => {
   );
 };
 
-/** @type {import("../feature.js").Feature<Hand>} */
+/** @type {import("../../model/feature.js").Feature<Hand>} */
 export const byHand = {
   name: "hand",
   words: WORDS,
@@ -87,19 +87,19 @@ export const byHand = {
   lessons: {
     hand: { attributes: { mode: "hand", puzzle: PUZZLES.backtrack, speed: "4" }, frames: [] },
   },
-  mode: {
-    name: "hand",
-    title: "By hand",
-    Track: HandTrack,
-    hasOwnStops: true,
-    amend: (settings, source) => ({
-      ...settings,
-      // The moves belong to the puzzle, so they outlast a change of strategy.
-      slot: slotFor(source, settings.storage, ["hand", settings.plan.puzzle, settings.plan.box]),
-      // There is no code to show, and the tree takes its place.
-      panels: [...new Set(settings.panels.map((one) => (one === "code" ? "tree" : one)))],
-    }),
-  },
+  mode: { name: "hand", title: "By hand", Track: HandTrack, hasOwnStops: true },
+  options: { storage: STORAGE_OPTION },
+  amendSettings: (settings, input) => ({
+    ...settings,
+    // The moves belong to the puzzle, so they outlast a change of strategy.
+    slot: slotFor(input, settings.options.storage, [
+      "hand",
+      settings.plan.puzzle,
+      settings.plan.box,
+    ]),
+    // There is no code to show, and the tree takes its place.
+    panels: [...new Set(settings.panels.map((one) => (one === "code" ? "tree" : one)))],
+  }),
   start: (session) => new Hand(/** @type {any} */ (session)),
   views: { story: keypad },
   onKey({ scene, state: hand, actions }, { key }) {

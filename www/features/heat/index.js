@@ -4,7 +4,7 @@ import styles from "./styles.css";
 import { view } from "./view.jsx";
 import { WORDS } from "./words.js";
 
-/** @type {import("../feature.js").Feature<import("../feature.js").State, "heat">} */
+/** @type {import("../../model/feature.js").Feature<import("../../model/feature.js").State, "heat">} */
 export const heat = {
   name: "heat",
   words: WORDS,

@@ -3,7 +3,7 @@ export const STRONGEST = 0.55;
 
 /**
  * @param {Float64Array} heat How often each cell has been written.
- * @returns {import("../../views/board-painter.js").Layer}
+ * @returns {import("../../canvas/board-painter.js").Layer}
  */
 export function heatLayer(heat) {
   const hottest = Math.log1p(Math.max(1, ...heat));

@@ -3,7 +3,7 @@ import { STRONGEST } from "./layer.js";
 
 /**
  * The legend of the heat that the board shows.
- * @type {import("../feature.js").View<unknown, "heat">}
+ * @type {import("../../model/feature.js").View<unknown, "heat">}
  */
 export const view = ({ scene: { words }, track }) => {
   const hottest = Math.max(1, ...(track?.heat() ?? []));

@@ -37,18 +37,22 @@ function rangeOf(name, lines = []) {
   return lineRange(marked.length ? `${marked[0]}-${marked.at(-1)}` : name, lines.length);
 }
 
-/** @type {import("../feature.js").Feature} */
+/** @type {import("../../model/feature.js").Feature} */
 export const highlight = {
   name: "highlight",
-  options: ["highlight"],
+  options: {
+    highlight: { usual: "", description: "What the prose points at, as in `3,2 row:3 line:7`." },
+  },
   words: WORDS,
   styles: [styles],
-  isOn: (settings) => Boolean(settings.highlight),
+  isOn: (settings) => Boolean(settings.options.highlight),
   decorate({ settings, puzzle, listing, words }) {
     /** @type {Area[]} */
     const areas = [];
     const [lines, faults] = [/** @type {[number, number][]} */ ([]), /** @type {string[]} */ ([])];
-    for (const entry of new Set(settings.highlight.replace(/([,:]) +/g, "$1").split(/\s+/))) {
+    for (const entry of new Set(
+      settings.options.highlight.replace(/([,:]) +/g, "$1").split(/\s+/),
+    )) {
       const range =
         entry.startsWith("line:") && rangeOf(entry.slice("line:".length), listing?.lines);
       const area = areaOf(entry, puzzle);
@@ -56,7 +60,7 @@ export const highlight = {
       else if (area) areas.push(area);
       else faults.push(words.say("highlight.wrong", { entry: quote(entry) }));
     }
-    /** @type {import("../../views/board-painter.js").Layer} */
+    /** @type {import("../../canvas/board-painter.js").Layer} */
     const layer = {
       under(pen) {
         for (const area of areas)

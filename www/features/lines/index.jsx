@@ -3,14 +3,14 @@ import { cutListing } from "../../listings/cut.js";
 import { callDepth } from "../../tracks/depth.js";
 import { symbol } from "../../wording/words.js";
 import styles from "./styles.css";
-import { Walk } from "./walk.js";
+import { LineStepper } from "./line-stepper.js";
 import { LESSONS, WORDS } from "./words.js";
 
 /**
- * @import { Scene } from "../../element/scene.js"
+ * @import { Scene } from "../../model/scene.js"
  * @import { Language } from "../../listings/cut.js"
- * @import { Layer } from "../../views/board-painter.js"
- * @import { Feature } from "../feature.js"
+ * @import { Layer } from "../../canvas/board-painter.js"
+ * @import { Feature } from "../../model/feature.js"
  * @import { Line } from "./flow.js"
  */
 
@@ -75,16 +75,22 @@ const toggle = (label, isOn, change) => (
   </label>
 );
 
-/** @type {Feature<Walk, "trace" | "stack">} */
+/** @type {Feature<LineStepper, "trace" | "stack">} */
 export const everyLine = {
   name: "every-line",
-  options: ["detail"],
+  options: {
+    detail: {
+      usual: "events",
+      choices: ["events", "lines"],
+      description: "`events` or `lines`: what Next goes through.",
+    },
+  },
   words: WORDS,
   lessons: LESSONS,
-  isOn: ({ detail, plan }) => detail === "lines" && plan.mode === "step",
+  isOn: ({ options, plan }) => options.detail === "lines" && plan.mode === "step",
   needs: ["trace", "stack"],
-  start: (session) => new Walk(session),
-  retouch(scene, { inner: line, isOpen }) {
+  start: (session) => new LineStepper(session),
+  amendScene(scene, { inner: line, isOpen }) {
     const listing = (isOpen && withCheck(scene.code)) || scene.code?.listing;
     const trace = line ?? scene.code?.trace;
     const code = scene.code && listing && { ...scene.code, listing, trace };
@@ -108,13 +114,13 @@ export const everyLine = {
   },
 };
 
-/** @type {Feature<import("../feature.js").State, "trace" | "stack">} */
+/** @type {Feature<import("../../model/feature.js").State, "trace" | "stack">} */
 export const waitingCalls = {
   name: "waiting-calls",
   styles: [styles],
   isOn: ({ plan }) => plan.mode === "step",
   needs: ["trace", "stack"],
-  retouch({ code, track, words, depth = callDepth(track?.event) }) {
+  amendScene({ code, track, words, depth = callDepth(track?.event) }) {
     const waiting = (code && depth && track?.stack?.().slice(0, depth)) || [];
     const forced = waiting.filter(({ reason }) => reason).length;
     const note = (/** @type {number} */ count) =>
@@ -130,7 +136,7 @@ export const waitingCalls = {
     // A figure with captions of its own has nothing more to learn, unless its author says so.
     code: ({ scene: { words, settings, hasTimeline }, actions }) =>
       hasTimeline &&
-      toggle(words.say("lines.every"), settings.detail === "lines", (isOn) =>
+      toggle(words.say("lines.every"), settings.options.detail === "lines", (isOn) =>
         actions.choose("detail", isOn ? "lines" : "events"),
       ),
   },

@@ -51,5 +51,5 @@ function framesOf(block) {
   return frames.length && isWhole && !block.matches("sudoku-stepper") ? frames : null;
 }
 
-/** @type {import("../feature.js").Feature} */
-export const markdown = { name: "markdown", prepare: gatherStrays };
+/** @type {import("../../model/feature.js").Feature} */
+export const markdown = { name: "markdown", repairChildren: gatherStrays };

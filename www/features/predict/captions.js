@@ -11,7 +11,7 @@ import { isAnswered, isOpen } from "./quiz.js";
  */
 
 /**
- * @param {{ quiz: Quiz, track: Track, question?: Question, refused?: { given?: Cell } }} round
+ * @param {{ quiz: Quiz, track: Track, question?: Question, refused?: { given?: Cell } }} state
  * @param {Words} words
  * @param {string} usual What the step would say.
  */

@@ -14,11 +14,11 @@ import { isAnswered } from "./quiz.js";
  * @param {Subject} subject
  * @param {Words} words
  */
-export function sheetOf({ questions, score }, { puzzle, strategies, seed }, words) {
+export function sheetOf({ questions, score }, { puzzle, strategies, options }, words) {
   const run = words.say("predict.sheetRun", {
     puzzle: lineOfPuzzle(puzzle),
     strategy: strategies[0].name,
-    seed: seed || "–",
+    seed: options.seed || "–",
   });
   const answers = questions.map((question, index) => {
     const prompt = untoned(promptOf(question, words));

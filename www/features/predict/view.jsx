@@ -2,7 +2,7 @@ import { download } from "../../views/download.js";
 import { button } from "../../views/parts.jsx";
 import { symbol } from "../../wording/words.js";
 
-/** @typedef {import("../feature.js").View<import("./round.js").Round>} View */
+/** @typedef {import("../../model/feature.js").View<import("./quiz-state.js").QuizState>} View */
 
 /**
  * The answers that aren't given on the board, and the score.

@@ -5,7 +5,7 @@ import { LESSONS, WORDS } from "./words.js";
 
 const MOST_SHOWN = 24;
 
-/** @type {import("../feature.js").Feature<never, "arcs">} */
+/** @type {import("../../model/feature.js").Feature<never, "arcs">} */
 export const queue = {
   name: "queue",
   words: WORDS,

@@ -4,7 +4,7 @@ import styles from "./styles.css";
 import { lanes, workChart } from "./view.jsx";
 import { LESSONS, WORDS } from "./words.js";
 
-/** @type {import("../feature.js").Feature<never, "lanes">} */
+/** @type {import("../../model/feature.js").Feature<never, "lanes">} */
 export const race = {
   name: "race",
   words: WORDS,
@@ -13,7 +13,7 @@ export const race = {
   mode: { name: "race", title: "Race", Track: RaceTrack, lineUp },
   needs: ["lanes"],
   // Trees take the place of the chart, and no checks are then on show.
-  retouch({ tabs, track, words, caption }) {
+  amendScene({ tabs, track, words, caption }) {
     const race = /** @type {RaceTrack} */ (track);
     return tabs.includes("tree") && caption === race.caption(words)
       ? { caption: race.caption(words, null, "race.overSteps") }

@@ -6,7 +6,7 @@ import { SearchTrack } from "../../tracks/search.js";
 /** A race that names no strategy is of these, whichever others there are. */
 const USUAL_LINE_UP = ["backtracking", "candidates", "mrv", "propagation"];
 
-/** @type {NonNullable<import("../feature.js").Mode["lineUp"]>} */
+/** @type {NonNullable<import("../../model/feature.js").Mode["lineUp"]>} */
 export function lineUp(named) {
   if (!named) return USUAL_LINE_UP;
   // Switching one run to a race should give a race, so a lone strategy gets a rival.
@@ -95,9 +95,9 @@ export class RaceTrack {
   /**
    * @param {import("../../wording/words.js").Words} words
    * @param {unknown} [_listing]
-   * @param {"race.over" | "race.overSteps"} [verdict] What it says at the end.
+   * @param {"race.over" | "race.overSteps"} [ending] What it says at the end.
    */
-  caption(words, _listing, verdict = "race.over") {
+  caption(words, _listing, ending = "race.over") {
     if (this.position === 0) return words.say("race.start");
     const named = (/** @type {SearchTrack[]} */ some) =>
       words.list(some.map(({ strategy }) => words.say(strategy.name)));
@@ -117,7 +117,7 @@ export class RaceTrack {
           finishers.every((other) => run[measure] <= other.run[measure]),
         ),
       );
-    return words.say(verdict, { fastest: least("position"), cheapest: least("checks") });
+    return words.say(ending, { fastest: least("position"), cheapest: least("checks") });
   }
 
   free() {

@@ -3,10 +3,10 @@ import { panel } from "../panel.jsx";
 
 /**
  * @import { Key } from "../../wording/words.js"
- * @typedef {import("../feature.js").View<never, "lanes">} View
+ * @typedef {import("../../model/feature.js").View<never, "lanes">} View
  */
 
-/** @param {import("../../element/scene.js").Scene} scene */
+/** @param {import("../../model/scene.js").Scene} scene */
 const namesOf = ({ words, settings }) =>
   settings.plan.strategies.map((strategy) => words.say(/** @type {Key} */ (strategy)));
 

@@ -4,8 +4,9 @@ import bare from "./bare.css";
 import fit from "./fit.css";
 import phone from "./phone.css";
 
-/** @import { Feature } from "../feature.js" */
+/** @import { Feature } from "../../model/feature.js" */
 
+const FLAG = /** @type {const} */ ({ usual: "false", isFlag: true });
 const CORNERS = "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5";
 
 /** @param {Event} event */
@@ -18,7 +19,7 @@ async function toggleFullScreen({ target }) {
   widget.focus();
 }
 
-/** @type {import("../feature.js").View} */
+/** @type {import("../../model/feature.js").View} */
 const view = ({ scene: { words } }) =>
   button(icon(CORNERS), toggleFullScreen, { name: words.say("fullScreen"), kind: "quiet full" });
 
@@ -26,11 +27,22 @@ const view = ({ scene: { words } }) =>
 export const SCREEN = [
   {
     name: "bare",
-    options: ["bare"],
+    options: { bare: { ...FLAG, description: "Only the board, and the panels that are named." } },
     styles: [phone, bare, fit],
-    isOn: (settings) => settings.bare,
+    isOn: ({ options }) => options.bare === "true",
+    amendSettings: (settings, { attribute }) =>
+      attribute("panels") === null ? { ...settings, panels: [] } : settings,
   },
-  { name: "fit", options: ["fit"], isOn: (settings) => settings.fit },
+  {
+    name: "fit",
+    options: {
+      fit: {
+        ...FLAG,
+        description: "Fills the height that it is given, and scales its text to suit.",
+      },
+    },
+    isOn: ({ options }) => options.fit === "true",
+  },
   {
     name: "full-screen",
     words: { fullScreen: "Full screen" },

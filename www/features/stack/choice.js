@@ -2,7 +2,7 @@
 import { callDepth } from "../../tracks/depth.js";
 
 /**
- * @import { Scene } from "../../element/scene.js"
+ * @import { Scene } from "../../model/scene.js"
  * @import { Able } from "../../tracks/track.js"
  */
 
@@ -54,7 +54,7 @@ export function showChosen(scene, choice) {
   const { row, col, digit, reason } = call;
   const isWaiting = depth < (scene.depth ?? callDepth(scene.track?.event));
   const trace = { mark: reason ? "recurse-forced" : "recurse", values: { row, col, digit } };
-  /** @type {import("../../views/board-painter.js").Layer} */
+  /** @type {import("../../canvas/board-painter.js").Layer} */
   const layer = { over: (pen) => pen.frame(call, "ink", { thickness: 2, inset: 0.02 }) };
   return {
     call,

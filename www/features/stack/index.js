@@ -4,7 +4,7 @@ import styles from "./styles.css";
 import { view } from "./view.jsx";
 import { WORDS } from "./words.js";
 
-/** @type {import("../feature.js").Feature<Choice, "stack">} */
+/** @type {import("../../model/feature.js").Feature<Choice, "stack">} */
 export const stack = {
   name: "stack",
   words: WORDS,
@@ -12,6 +12,6 @@ export const stack = {
   panel: { title: "Call stack" },
   needs: ["stack"],
   start: ({ track }) => new Choice(track),
-  retouch: showChosen,
+  amendScene: showChosen,
   views: { panel: view },
 };

@@ -4,7 +4,7 @@ import { panel } from "../panel.jsx";
 
 /**
  * The calls, innermost first, as a debugger lists them.
- * @type {import("../feature.js").View<import("./choice.js").Choice, "stack">}
+ * @type {import("../../model/feature.js").View<import("./choice.js").Choice, "stack">}
  */
 export const view = ({ scene, state, actions }) => {
   const { words, call: chosen } = scene;

@@ -3,7 +3,7 @@ import styles from "./styles.css";
 import { view } from "./view.jsx";
 import { WORDS } from "./words.js";
 
-/** @type {import("../feature.js").Feature<never, "worstCase">} */
+/** @type {import("../../model/feature.js").Feature<never, "worstCase">} */
 export const stats = {
   name: "stats",
   words: WORDS,

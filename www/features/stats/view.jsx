@@ -12,7 +12,7 @@ const COUNTERS = /** @type {const} */ ([
 
 /**
  * The counters, and how far below the worst case the run is.
- * @type {import("../feature.js").View<never, "worstCase">}
+ * @type {import("../../model/feature.js").View<never, "worstCase">}
  */
 export const view = ({ scene: { words }, track }) => {
   const stats = { ...track?.stats, ...track?.work?.() };

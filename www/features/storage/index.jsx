@@ -1,6 +1,6 @@
 // Tells the reader when their code, moves or answers won't survive a reload.
 
-/** @type {import("../feature.js").Feature} */
+/** @type {import("../../model/feature.js").Feature} */
 export const storageNotice = {
   name: "storage",
   words: {

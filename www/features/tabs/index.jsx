@@ -1,10 +1,9 @@
 // Several panels share one place. Two stand side by side where there is room, which the styles decide.
 import styles from "./styles.css";
 
-/** @type {import("../feature.js").Feature} */
+/** @type {import("../../model/feature.js").Feature} */
 export const tabs = {
   name: "tabs",
-  options: ["tab"],
   words: { tabs: "Panels" },
   styles: [styles],
   isOn: ({ panels }) => panels.length > 1,

@@ -1,8 +1,6 @@
-import { SLICE_MS } from "../../player/scheduler.js";
+import { SLICE_MS } from "../../scheduler.js";
 
 /** @import { Depth } from "../../tracks/track.js" */
-
-/** @typedef {Pick<Chart, "zoom" | "isZoomed" | "canZoomIn">} Zoomable */
 
 const MOST_SAMPLES = 256;
 const NARROWEST_WINDOW = 16;
@@ -78,7 +76,7 @@ export class Chart {
   }
 
   /** @param {boolean} hasTimeline */
-  draft(hasTimeline) {
+  prepareChart(hasTimeline) {
     const track = this.#track;
     if (!track.depthAt || !hasTimeline) return false;
     const { gap, positions } = this.#grid;

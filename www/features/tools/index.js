@@ -11,7 +11,6 @@ const WORDS = {
   "timeline.badStep": "Type a whole number, such as 1000.",
   "timeline.zoomIn": "Zoom in",
   "timeline.zoomOut": "Zoom out",
-  "timeline.window": "Steps {from} to {to}",
   "timeline.step": "Step {position} of {last}",
   "timeline.depth": "Height shows depth",
   "timeline.busy": "Searching: {scanned} steps so far",
@@ -22,7 +21,7 @@ const WORDS = {
   "timeline.resumeScan": "Keep looking",
 };
 
-/** @type {import("../feature.js").Feature<Chart>} */
+/** @type {import("../../model/feature.js").Feature<Chart>} */
 export const tools = {
   name: "tools",
   words: WORDS,

@@ -4,8 +4,8 @@ import { button, icon } from "../../views/parts.jsx";
 import { scrubber } from "../../views/timeline.jsx";
 
 /**
- * @import { Actions } from "../../element/actions.js"
- * @import { Scene } from "../../element/scene.js"
+ * @import { Actions } from "../../model/actions.js"
+ * @import { Scene } from "../../model/scene.js"
  * @import { Chart } from "./chart.js"
  */
 
@@ -20,7 +20,7 @@ const ICONS = {
   zoomOut: "M6 12h12",
 };
 
-/** @type {import("../feature.js").View<Chart>} */
+/** @type {import("../../model/feature.js").View<Chart>} */
 export const timeline = ({ scene, state, actions }) => {
   /** @param {WheelEvent} event */
   const onWheel = (event) => {
@@ -36,7 +36,7 @@ export const timeline = ({ scene, state, actions }) => {
   );
 };
 
-/** @type {import("../feature.js").View<Chart>} */
+/** @type {import("../../model/feature.js").View<Chart>} */
 export const toolbar = ({ scene, state, actions, viewsAt }) => (
   <div class="tools">
     <div class="buttons">{state && buttons(scene, state, actions)}</div>

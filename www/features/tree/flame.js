@@ -1,5 +1,5 @@
 // A flame chart's window on the run, and the guesses in it.
-import { SLICE_MS } from "../../player/scheduler.js";
+import { SLICE_MS } from "../../scheduler.js";
 import { glue } from "../../engine/wasm.js";
 
 /**

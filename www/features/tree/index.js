@@ -7,7 +7,7 @@ import { treePanel } from "./view.jsx";
 import { Viewer, showPointed } from "./viewer.js";
 import { WORDS } from "./words.js";
 
-/** @import { Feature } from "../feature.js" */
+/** @import { Feature } from "../../model/feature.js" */
 
 /** @type {import("../../lessons/lesson.js").Lessons} */
 const LESSONS = {
@@ -33,18 +33,24 @@ export const tree = {
   panel: { title: "Search tree" },
   needs: ["histories"],
   start: (session) => new Viewer(session, true),
-  retouch: showPointed,
+  amendScene: showPointed,
   views: { panel: (props) => treePanel("tree", props) },
 };
 
 /** @type {Feature<Viewer, "survey">} What the timeline of any run opens into. */
 export const flame = {
   name: "flame",
-  options: ["flame"],
-  isOn: (settings) => settings.flame === "open",
+  options: {
+    flame: {
+      usual: "closed",
+      choices: ["closed", "open"],
+      description: "`closed` or `open`: the flame chart under the timeline.",
+    },
+  },
+  isOn: ({ options }) => options.flame === "open",
   needs: ["survey"],
   start: (session) => new Viewer(session, false),
-  retouch: showPointed,
+  amendScene: showPointed,
   views: { toolbar: (props) => !isInTreePanel(props.scene) && treePanel("flame", props) },
 };
 
@@ -56,7 +62,7 @@ export const flameSwitch = {
   views: {
     status({ scene, actions }) {
       if (isInTreePanel(scene)) return null;
-      const isOpen = scene.settings.flame === "open";
+      const isOpen = scene.settings.options.flame === "open";
       const flip = () => actions.choose("flame", isOpen ? "closed" : "open");
       return button(scene.words.say(isOpen ? "flame.close" : "flame.open"), flip, {
         kind: "link opener",
@@ -67,6 +73,6 @@ export const flameSwitch = {
 
 /**
  * The tree's own panel shows a long run as a flame chart already.
- * @param {import("../../element/scene.js").Scene} scene
+ * @param {import("../../model/scene.js").Scene} scene
  */
 const isInTreePanel = ({ tabs, live }) => tabs.includes("tree") && Number(live?.last) > MOST_EVENTS;

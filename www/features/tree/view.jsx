@@ -6,8 +6,8 @@ import { saveSvg } from "./save.js";
 import { tidyItems, tidyTree } from "./tidy.jsx";
 
 /**
- * @import { Actions } from "../../element/actions.js"
- * @import { Scene } from "../../element/scene.js"
+ * @import { Actions } from "../../model/actions.js"
+ * @import { Scene } from "../../model/scene.js"
  * @import { Key } from "../../wording/words.js"
  * @import { Flame } from "./flame.js"
  * @import { Item, Viewer } from "./viewer.js"
@@ -15,7 +15,7 @@ import { tidyItems, tidyTree } from "./tidy.jsx";
 
 /**
  * @param {"tree" | "flame"} name
- * @param {import("../feature.js").Props<Viewer>} props
+ * @param {import("../../model/feature.js").Props<Viewer>} props
  */
 export function treePanel(name, { scene, state: viewer, actions }) {
   const { words } = scene;

@@ -4,7 +4,7 @@ import { Gestures } from "./gestures.js";
 import { MOST_EVENTS, layoutOf } from "./nodes.js";
 
 /**
- * @import { Scene } from "../../element/scene.js"
+ * @import { Scene } from "../../model/scene.js"
  * @import { StepEvent } from "../../engine.js"
  * @import { Session } from "../../player/session.js"
  *
@@ -50,7 +50,7 @@ export class Viewer {
     this.pointed = board ? { ...item, board } : null;
   }
 
-  draft() {
+  prepareChart() {
     return Boolean(this.chart?.survey());
   }
 

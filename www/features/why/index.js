@@ -4,7 +4,7 @@ import styles from "./styles.css";
 import { view } from "./view.jsx";
 import { LESSONS, WORDS } from "./words.js";
 
-/** @type {import("../feature.js").Feature<Inquiry & import("../feature.js").State, import("./inquiry.js").Needs>} */
+/** @type {import("../../model/feature.js").Feature<Inquiry & import("../../model/feature.js").State, import("./inquiry.js").Needs>} */
 export const why = {
   name: "why",
   words: WORDS,

@@ -3,14 +3,14 @@ import { PATIENCE, atMost } from "../../player/moves.js";
 
 /**
  * @import { Call } from "../../engine.js"
- * @import { Sliced } from "../../player/scheduler.js"
+ * @import { Sliced } from "../../scheduler.js"
  * @import { Session } from "../../player/session.js"
  * @import { Able } from "../../tracks/track.js"
  *
  * @typedef {"blame" | "blockers" | "find" | "stack"} Needs
  *
  * @typedef {object} Finding
- * @property {"givens" | "nothing" | "bug" | "guess" | "neverUndone" | "longGuess"} verdict
+ * @property {"givens" | "nothing" | "bug" | "guess" | "neverUndone" | "longGuess"} outcome
  * @property {number} position Where it is shown: the wrong guess's lock, if there is one.
  * @property {Call} [call]
  * @property {number} [cost] The steps from that lock to its backtrack, or as far as they were counted.
@@ -57,7 +57,7 @@ export class Inquiry {
     const finding = yield* findWrongGuess(track);
     yield* player.to(finding.position);
     // Stale digits can block a search whose guesses are all right.
-    if (finding.verdict === "nothing" && subject.bug) finding.verdict = "bug";
+    if (finding.outcome === "nothing" && subject.bug) finding.outcome = "bug";
     this.#finding = { ...finding, position: track.position };
   }
 }
@@ -68,12 +68,12 @@ export class Inquiry {
  */
 function* findWrongGuess(track) {
   const blame = yield* track.blame();
-  if (blame.fault !== "guess") return { verdict: blame.fault, position: track.position };
+  if (blame.fault !== "guess") return { outcome: blame.fault, position: track.position };
 
   const call = track.stack()[blame.depth];
   const position = call.lockedAt ?? call.start;
   const resumes = { maxDepth: blame.depth, row: call.row, col: call.col };
   const end = yield* atMost(PATIENCE, track.find(resumes, position, Infinity));
-  const verdict = end ? "guess" : end === null ? "neverUndone" : "longGuess";
-  return { verdict, position, call, cost: (end ?? track.scanned) - position };
+  const outcome = end ? "guess" : end === null ? "neverUndone" : "longGuess";
+  return { outcome, position, call, cost: (end ?? track.scanned) - position };
 }

@@ -2,7 +2,7 @@ import { button, coloured } from "../../views/parts.jsx";
 import { symbol } from "../../wording/words.js";
 import { panel } from "../panel.jsx";
 
-/** @typedef {import("../feature.js").View<import("./inquiry.js").Inquiry, import("./inquiry.js").Needs>} View */
+/** @typedef {import("../../model/feature.js").View<import("./inquiry.js").Inquiry, import("./inquiry.js").Needs>} View */
 
 /**
  * What blocks each digit at a dead end, and which guess is to blame.
@@ -35,9 +35,9 @@ export const view = (props) => {
 /** @type {View} */
 const account = ({ scene: { words }, track, state }) => {
   if (state?.finding) {
-    const { verdict, call, cost = 0 } = state.finding;
+    const { outcome, call, cost = 0 } = state.finding;
     const values = call && { digit: symbol(call.digit), cell: words.cell(call), cost };
-    return <p>{coloured(words.say(`why.${verdict}`, values))}</p>;
+    return <p>{coloured(words.say(`why.${outcome}`, values))}</p>;
   }
   const blockers = track?.blockers();
   if (!blockers) return <p class="muted">{words.say("why.hint")}</p>;

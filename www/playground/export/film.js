@@ -1,6 +1,6 @@
 // Encodes canvases as a GIF. Each picture stores only the pixels that differ from the one before.
 import { GIFEncoder, applyPalette, quantize } from "gifenc";
-import { breathe } from "../../player/scheduler.js";
+import { breathe } from "../../scheduler.js";
 
 const KEEP_PREVIOUS = 1;
 /** The palette's first entry, which lets the picture before show through. */

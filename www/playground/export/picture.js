@@ -1,6 +1,6 @@
 // Photographs a widget. The browser lays it out and draws it, as an SVG that holds a copy of its
 // tree, so every panel and every script of writing comes out as it does on screen.
-import { registry } from "../choices.js";
+import { STYLES } from "../../headless.js";
 import { abortable } from "../work/job.js";
 
 /** @import { Stepper } from "../ui/stepper.jsx" */
@@ -29,7 +29,7 @@ export class Camera {
   #sheet = new CSSStyleSheet();
 
   constructor() {
-    this.#sheet.replaceSync(registry.styles + STILL_STYLES);
+    this.#sheet.replaceSync(STYLES + STILL_STYLES);
   }
 
   /**
@@ -126,7 +126,7 @@ function copyOf(root) {
  */
 async function imageOf(copy, width, height) {
   const style = Object.assign(document.createElement("style"), {
-    textContent: registry.styles + STILL_STYLES,
+    textContent: STYLES + STILL_STYLES,
   });
   const markup = [style, copy].map((node) => new XMLSerializer().serializeToString(node)).join("");
   const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}"><foreignObject width="100%" height="100%">${markup}</foreignObject></svg>`;

@@ -1,10 +1,10 @@
 // A range of events as JSON Lines: a header, then one event a line.
 import { Solver, boxOf, eventOrderVersion } from "../../engine.js";
 import { failure } from "../../errors.js";
-import { openRun } from "../figure.js";
+import { openRun } from "../../headless.js";
 import { packPuzzle } from "../formats/puzzle.js";
 import { count } from "../ui/numbers.jsx";
-import { inSlices } from "../../player/scheduler.js";
+import { inSlices } from "../../scheduler.js";
 
 const VERSION = 1;
 export const MOST_EVENTS = 250_000;
@@ -15,11 +15,10 @@ export const MOST_EVENTS = 250_000;
  * @param {(done: number, total: number) => void} onProgress
  */
 export async function traceOf({ attributes }, signal, onProgress) {
-  const session = openRun({ attributes, captions: [] });
-  session.free();
-  const { puzzle, strategies, pick, find, bug } = session.subject;
+  const { subject, range, free } = openRun({ attributes, captions: [] });
+  free();
+  const { puzzle, strategies, pick, find, bug } = subject;
   const options = { strategy: strategies[0].name, pick, find, bug };
-  const range = [session.player.first, session.player.rangeEnd];
   const run = new Solver(puzzle, options);
   /** @param {number} position */
   const seek = (position) => inSlices((budgetMs) => run.seek(position, { budgetMs }), signal);

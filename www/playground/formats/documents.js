@@ -1,6 +1,6 @@
 // What lies on the shelf, as JSON: one document to a key.
 import { failure, quote } from "../../errors.js";
-import { OPTIONS } from "../../options/schema.js";
+import { ATTRIBUTES } from "../../options/attributes.js";
 import { toSettings } from "../settings.js";
 import { toProgram } from "./program.js";
 import { unpackPuzzle } from "./puzzle.js";
@@ -50,7 +50,7 @@ export function readDocument(id, json) {
     const attributes = Object.entries(stored.attributes ?? damaged());
     if (
       !attributes.every(
-        ([name, value]) => Object.hasOwn(OPTIONS, name) && typeof value === "string",
+        ([name, value]) => Object.hasOwn(ATTRIBUTES, name) && typeof value === "string",
       )
     )
       damaged();

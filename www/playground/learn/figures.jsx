@@ -3,7 +3,7 @@ import { render } from "preact";
 import { listenersFor, pageLanguage } from "../language.js";
 import { LESSONS, lessonAttributes, lessonRun } from "../lessons.js";
 import { showTab, tabOf, viewOptionsOf } from "../place.js";
-import { editListingButton, mendButton } from "../program/doors.jsx";
+import { editListingButton, mendButton } from "../program/shortcuts.jsx";
 import { navigate } from "../router.js";
 import { shareButtons } from "../share.jsx";
 import { Bound } from "../ui/bound.jsx";

@@ -9,7 +9,7 @@ import { shelf } from "../shelf/index.js";
 import { ShelfBar } from "../shelf/view.jsx";
 import { checkboxes, fileButton, menu, message, segments } from "../ui/controls.jsx";
 import { useJob } from "../ui/hooks.js";
-import { mendButton } from "./doors.jsx";
+import { mendButton } from "./shortcuts.jsx";
 import { hasCodeMode, loadCodeMode } from "./load.js";
 import { currentProgram, openFile, openKind, openProgram, reviseProgram } from "./programs.js";
 import { ProgramWidget } from "./widget.jsx";

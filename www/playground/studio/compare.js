@@ -1,12 +1,12 @@
 // A program's recorded changes beside a figure's search: their boards must agree at every lock.
 import { lineRange, pairsIn } from "../../listings/author.js";
-import { SLICE_MS, breathe } from "../../player/scheduler.js";
+import { SLICE_MS, breathe } from "../../scheduler.js";
 import { symbol } from "../../wording/words.js";
 import { count, counted } from "../ui/numbers.jsx";
 
 /**
  * @import { Change, Report } from "../../runner/report.js"
- * @import { Track } from "../../tracks/track.js"
+ * @import { Track } from "../../headless.js"
  */
 
 /** @param {Track} track It stands at each lock in turn. */

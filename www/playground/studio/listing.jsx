@@ -1,9 +1,10 @@
 // The author's own listing: pasted, mapped to the events by pressing its lines, and checked.
 import { useState } from "preact/hooks";
+import { LESSON_PRESETS } from "../../headless.js";
 import { MOST, lineRange, linesOf, pairsIn, textOf } from "../../listings/author.js";
 import { RUNNABLE } from "../../runner/protocol.js";
 import { keepInView } from "../../views/parts.jsx";
-import { LANGUAGES, registry } from "../choices.js";
+import { LANGUAGES } from "../choices.js";
 import { modeOf } from "../figure.js";
 import { messageOf } from "../message.js";
 import { offerUndo } from "../notices.jsx";
@@ -68,7 +69,7 @@ const pack = (pairs) =>
 /** @param {FigureDocument} figure */
 function marksOf({ attributes }) {
   const { strategy = "backtracking" } = {
-    ...registry.lessons[attributes.lesson]?.attributes,
+    ...LESSON_PRESETS[attributes.lesson]?.attributes,
     ...attributes,
   };
   return Object.keys(MARKS).filter((mark) => MARKS[mark][1]?.includes(strategy) ?? true);

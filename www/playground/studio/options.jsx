@@ -1,5 +1,6 @@
+import { LESSON_PRESETS } from "../../headless.js";
 import { OPTIONS } from "../../options/schema.js";
-import { BUGS, PANELS, THEMES, registry } from "../choices.js";
+import { BUGS, PANELS, THEMES } from "../choices.js";
 import { LESSONS } from "../lessons.js";
 import { checkbox, checkboxes, menu, numberField } from "../ui/controls.jsx";
 import { setAttributes, startFigure } from "./figures.js";
@@ -18,7 +19,7 @@ const SUBJECTS = {
 
 /** @param {import("../../embed/query.js").Figure} figure */
 export function optionsView({ attributes }) {
-  const preset = registry.lessons[attributes.lesson]?.attributes ?? {};
+  const preset = LESSON_PRESETS[attributes.lesson]?.attributes ?? {};
   /** @param {keyof typeof OPTIONS} name */
   const usual = (name) => preset[name] ?? OPTIONS[name].usual;
   /** @param {keyof typeof OPTIONS} name */

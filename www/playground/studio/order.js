@@ -1,7 +1,6 @@
 // Keeps a figure's captions in the order of their steps, and each on its own step.
+import { findCaptions } from "../../headless.js";
 import { readStep } from "../../options/text.js";
-import { atMost } from "../../player/moves.js";
-import { openRun } from "../figure.js";
 
 /** @import { Caption, Figure } from "../../embed/query.js" */
 
@@ -18,12 +17,7 @@ export function stepsOf(figure) {
   /** @type {Map<number | undefined, number | undefined>} */
   let found = new Map();
   try {
-    if (plain.some(Number.isNaN)) {
-      const session = openRun(figure);
-      Array.from(atMost(MOST_SLICES, session.frames.findUpTo()));
-      found = new Map(session.frames.list.map(({ frame, position }) => [frame, position]));
-      session.free();
-    }
+    if (plain.some(Number.isNaN)) found = findCaptions(figure, MOST_SLICES);
   } catch {
     // The preview says what is wrong with the figure.
   }

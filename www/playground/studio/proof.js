@@ -1,7 +1,7 @@
 // Whether a figure is true of its author's code: the code is really run, beside the figure's own search.
 import { stepperElement } from "../../embed/query.js";
 import { linesOf, textOf } from "../../listings/author.js";
-import { openRun } from "../figure.js";
+import { openRun } from "../../headless.js";
 import { packPuzzle } from "../formats/puzzle.js";
 import { loadCodeMode } from "../program/load.js";
 import { compare } from "./compare.js";

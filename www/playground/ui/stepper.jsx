@@ -2,6 +2,7 @@
 import { createElement } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { frameElement } from "../../embed/query.js";
+import { ATTRIBUTES } from "../../options/attributes.js";
 import { tidy } from "../../options/schema.js";
 import { modeOf, runKey } from "../figure.js";
 import { place } from "../place.js";
@@ -9,7 +10,7 @@ import { VIEW_OPTIONS } from "../settings.js";
 
 /**
  * @import { Figure } from "../../embed/query.js"
- * @typedef {import("../../element/element.js").SudokuStepper} Stepper
+ * @typedef {import("../../index.js").SudokuStepper} Stepper
  *
  * @typedef {object} Listeners
  * @property {(name: string, value: string) => void} choose The user has set one of `CHOICES` in the widget. The
@@ -74,7 +75,7 @@ export class Driver {
     for (const name of Object.keys({ ...before.attributes, ...attributes })) {
       const value = attributes[name];
       if (value === before.attributes[name]) continue;
-      if (tidy(name, value) === null) stepper.removeAttribute(name);
+      if (tidy(name, value, ATTRIBUTES[name]) === null) stepper.removeAttribute(name);
       else stepper.setAttribute(name, value);
     }
     if (code !== before.code) stepper.code = code || null;

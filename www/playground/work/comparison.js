@@ -1,6 +1,6 @@
 // Every strategy's counts, to the first solution, for one puzzle or many.
 import { boxOf } from "../../engine.js";
-import { SLICE_MS, breathe } from "../../player/scheduler.js";
+import { SLICE_MS, breathe } from "../../scheduler.js";
 import { STRATEGIES, keepsDomains } from "../choices.js";
 import { packPuzzle } from "../formats/puzzle.js";
 import { measure } from "./measure.js";

@@ -2,7 +2,7 @@
 import { PuzzleGenerator } from "../../engine.js";
 import { countGivens } from "../formats/puzzle.js";
 import { measure } from "./measure.js";
-import { breathe, inSlices } from "../../player/scheduler.js";
+import { breathe, inSlices } from "../../scheduler.js";
 
 /**
  * @import { Puzzle } from "../../engine.js"
@@ -27,7 +27,7 @@ export function band(size, effort) {
 }
 
 /**
- * @param {{ size: number, effort: Effort, seed: number }} wish
+ * @param {{ size: number, effort: Effort, seed: number }} request
  * @param {AbortSignal} signal
  * @param {(tried: number) => void} onProgress
  */

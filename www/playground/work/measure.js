@@ -1,6 +1,6 @@
 // What a search costs, found by running it.
 import { Solver } from "../../engine.js";
-import { inSlices } from "../../player/scheduler.js";
+import { inSlices } from "../../scheduler.js";
 
 /**
  * @import { Puzzle, SolverOptions, Stats } from "../../engine.js"

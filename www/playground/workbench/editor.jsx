@@ -26,12 +26,12 @@ export function Editor({ puzzle, clashes }) {
   /** @param {number} digit 0 to clear. */
   const enter = (digit) => edit({ ...puzzle, cells: cells.with(cursor, digit) });
 
-  // The keys work wherever a click on the desk has left the focus, unless that has a use for them.
+  // The keys work wherever a click on the pane has left the focus, unless that has a use for them.
   usePageListener("keydown", (event) => {
     const { key } = event;
     const target = /** @type {HTMLElement} */ (event.target);
     // A menu keeps the focus after it is used, and would take a digit for the start of one of its choices.
-    const isPassedOn = target.matches(".desk select") && /^\w$/.test(key);
+    const isPassedOn = target.matches(".edit-pane select") && /^\w$/.test(key);
     if ((isField(target) && !isPassedOn) || event.altKey) return;
     if (isPassedOn && /\d/.test(key)) event.preventDefault();
     if (event.ctrlKey || event.metaKey) {
@@ -51,7 +51,7 @@ export function Editor({ puzzle, clashes }) {
     const isTyped = digit >= 0 && digit <= size;
     if (
       !(isOurs && (goal !== undefined || isTyped)) &&
-      !(isTyped && key !== " " && target.closest(".desk"))
+      !(isTyped && key !== " " && target.closest(".edit-pane"))
     )
       return;
     event.preventDefault();

@@ -14,7 +14,7 @@ const EFFORTS = { none: "No backtracking", little: "A little", lot: "A lot" };
 const ABOUT =
   "It will have one solution, and is picked by really running plain backtracking on it.";
 
-/** @param {import("./source.jsx").Props} props */
+/** @param {import("./picker.jsx").Props} props */
 export function Generator({ current }) {
   const [size, setSize] = useState("9");
   const [effort, setEffort] = useState("little");
@@ -26,8 +26,8 @@ export function Generator({ current }) {
   /** @param {AbortSignal} signal */
   async function generate(signal) {
     const seed = Math.floor(Math.random() * 2 ** 32);
-    const wish = { size: Number(size), effort: /** @type {Effort} */ (effort), seed };
-    const { puzzle, cost } = await generateByEffort(wish, signal, setTried);
+    const request = { size: Number(size), effort: /** @type {Effort} */ (effort), seed };
+    const { puzzle, cost } = await generateByEffort(request, signal, setTried);
     signal.throwIfAborted();
     const text = `${counted(countGivens(puzzle), "given")}. Plain backtracking takes ${counted(cost.steps, "step")}, with ${counted(cost.stats.backtracks, "backtrack")}.`;
     setNote({ board: packPuzzle(puzzle), text });

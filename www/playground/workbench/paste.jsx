@@ -1,7 +1,7 @@
 // Takes a puzzle by paste, drop or file picker.
 import { messageOf } from "../message.js";
 import { place } from "../place.js";
-import { pastedTextOffer } from "../program/doors.jsx";
+import { pastedTextOffer } from "../program/shortcuts.jsx";
 import { openFile } from "../program/programs.js";
 import { navigate } from "../router.js";
 import { action, fileButton, message } from "../ui/controls.jsx";
@@ -40,7 +40,7 @@ const hasFullGrid = (catalogue) =>
   catalogue.length <= 3 &&
   !entryOf(catalogue, Math.min(1, catalogue.length - 1)).puzzle.cells.includes(0);
 
-/** @param {import("./source.jsx").Props} props */
+/** @param {import("./picker.jsx").Props} props */
 export function Paste({ current, puzzle }) {
   /**
    * Typing waits for the button: the first 16 digits of a 9×9 would read as a 4×4.

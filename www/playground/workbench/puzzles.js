@@ -74,7 +74,7 @@ export const renamePuzzle = (name) => changeOpen({ name, origin: undefined });
 export function edit(puzzle, isWork = true) {
   const { board, undo, origin } = currentPuzzle();
   if (isSameBoard(board, packPuzzle(puzzle))) return;
-  place.undoneHops = [];
+  place.undoneLoads = [];
   changeOpen({
     board: packPuzzle(puzzle),
     undo: [...undo, board].slice(-MOST_UNDOS),
@@ -138,52 +138,52 @@ function leave(current, next) {
   if (isGone) unshelve(findPuzzle(current.id) ?? current);
   // The pages of one file are one step to undo.
   const isPaging = isGone && current.name === next.name && next.origin === "browsed";
-  const earlier = isPaging && place.hops.at(-1)?.to === current.id ? place.hops.pop() : undefined;
+  const earlier = isPaging && place.loads.at(-1)?.to === current.id ? place.loads.pop() : undefined;
   if (earlier) dropCopy(current.id);
-  place.hops.push({ from: earlier?.from ?? current.id, to: next.id, edits: next.undo.length });
-  place.undoneHops = [];
+  place.loads.push({ from: earlier?.from ?? current.id, to: next.id, edits: next.undo.length });
+  place.undoneLoads = [];
 }
 
 /** The load that brought the open puzzle, if nothing has been done to it since. */
-function hopToUndo() {
-  const [{ id, undo }, hop] = [currentPuzzle(), place.hops.at(-1)];
-  return hop?.to === id && undo.length <= hop.edits && findPuzzle(hop.from) ? hop : undefined;
+function loadToUndo() {
+  const [{ id, undo }, load] = [currentPuzzle(), place.loads.at(-1)];
+  return load?.to === id && undo.length <= load.edits && findPuzzle(load.from) ? load : undefined;
 }
 
-function hopToRedo() {
-  const hop = place.undoneHops.at(-1);
-  return hop?.from === currentPuzzle().id && findPuzzle(hop.to) ? hop : undefined;
+function loadToRedo() {
+  const load = place.undoneLoads.at(-1);
+  return load?.from === currentPuzzle().id && findPuzzle(load.to) ? load : undefined;
 }
 
 /** @param {string} id Of a puzzle that may have given up its place on the shelf. */
-function hopTo(id) {
+function returnTo(id) {
   const [current, next] = [holdPuzzle(), /** @type {PuzzleDocument} */ (findPuzzle(id))];
   if (givesPlace(current, next)) unshelve(current);
   if (!shelf.get("puzzle", id)) savePuzzle(next);
   show(id);
 }
 
-export const canUndo = () => Boolean(hopToUndo() ?? currentPuzzle().undo.length);
-export const canRedo = () => Boolean(hopToRedo() ?? currentPuzzle().redo.length);
+export const canUndo = () => Boolean(loadToUndo() ?? currentPuzzle().undo.length);
+export const canRedo = () => Boolean(loadToRedo() ?? currentPuzzle().redo.length);
 
 export function undo() {
-  const hop = hopToUndo();
+  const load = loadToUndo();
   const { board, undo, redo } = currentPuzzle();
-  if (hop) {
-    place.undoneHops.push(...place.hops.splice(-1));
-    hopTo(hop.from);
+  if (load) {
+    place.undoneLoads.push(...place.loads.splice(-1));
+    returnTo(load.from);
   } else if (undo.length) {
     changeOpen({ board: undo.at(-1), undo: undo.slice(0, -1), redo: [...redo, board] });
   }
 }
 
 export function redo() {
-  const hop = hopToRedo();
+  const load = loadToRedo();
   const { board, undo, redo } = currentPuzzle();
-  if (redo.length && !hop) {
+  if (redo.length && !load) {
     changeOpen({ board: redo.at(-1), undo: [...undo, board], redo: redo.slice(0, -1) });
-  } else if (hop) {
-    place.hops.push(...place.undoneHops.splice(-1));
-    hopTo(hop.to);
+  } else if (load) {
+    place.loads.push(...place.undoneLoads.splice(-1));
+    returnTo(load.to);
   }
 }

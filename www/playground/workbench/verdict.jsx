@@ -1,7 +1,7 @@
 // How many solutions the puzzle has, found as the user types.
 import { useMemo } from "preact/hooks";
 import { Prover, solve } from "../../engine.js";
-import { inSlices } from "../../player/scheduler.js";
+import { inSlices } from "../../scheduler.js";
 import { useJob } from "../ui/hooks.js";
 import { counted } from "../ui/numbers.jsx";
 import { SYMBOLS, boxTitle, rowsView, turnedBox } from "./grid.jsx";

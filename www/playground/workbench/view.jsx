@@ -2,7 +2,7 @@
 import { useMemo } from "preact/hooks";
 import { countGivens } from "../formats/puzzle.js";
 import { tabOf } from "../place.js";
-import { editListingButton } from "../program/doors.jsx";
+import { editListingButton } from "../program/shortcuts.jsx";
 import { shareButtons } from "../share.jsx";
 import { ShelfBar } from "../shelf/view.jsx";
 import { counted } from "../ui/numbers.jsx";
@@ -13,7 +13,7 @@ import { Editor } from "./editor.jsx";
 import { holdPuzzle } from "./open-puzzle.js";
 import { boardOf, openPuzzle, removePuzzle, renamePuzzle } from "./puzzles.js";
 import { activities, runView } from "./run.jsx";
-import { Source } from "./source.jsx";
+import { PuzzlePicker } from "./picker.jsx";
 import { useProof, verdictView } from "./verdict.jsx";
 
 /** @import { PuzzleDocument } from "../formats/documents.js" */
@@ -37,7 +37,7 @@ export function Workbench() {
       />
       <figure id="own-run">
         <div class="figure-head">{activities(current.settings, isEditing)}</div>
-        {isEditing ? <Desk current={current} /> : runView(current)}
+        {isEditing ? <EditPane current={current} /> : runView(current)}
         <div class="figure-foot">
           {!isEditing &&
             editListingButton({ puzzle: boardOf(current), settings: current.settings })}
@@ -55,15 +55,15 @@ function describe(document) {
 }
 
 /** @param {{ current: PuzzleDocument }} props */
-function Desk({ current }) {
+function EditPane({ current }) {
   const puzzle = useMemo(() => boardOf(current), [current.board.puzzle, current.board.box]);
   const proof = useProof(puzzle);
   const isRunnable = proof.verdict.status !== "conflict";
   return (
-    <div class="card desk">
+    <div class="card edit-pane">
       <Editor puzzle={puzzle} clashes={proof.verdict.cells ?? []} />
       <div class="findings">
-        <Source current={current} puzzle={puzzle} />
+        <PuzzlePicker current={current} puzzle={puzzle} />
         {verdictView(puzzle, proof)}
         {isRunnable && <Cost puzzle={puzzle} settings={current.settings} />}
         <CopyOut puzzle={puzzle} verdict={proof.verdict} />

@@ -3,7 +3,7 @@ import { symbol } from "../wording/words.js";
 
 /**
  * @param {import("../errors.js").SudokuError} error
- * @param {import("./model.js").Source} source
+ * @param {import("./model.js").WidgetInput} input
  * @returns {import("../errors.js").SudokuError} A copy, as this widget would say it now.
  */
 export function reworded(error, { words, registry: { whole } }) {

@@ -11,15 +11,14 @@ import { forecastFor } from "./forecast.js";
 import { workplaceFor } from "./workplace.js";
 
 /**
- * @import { SudokuStepper } from "../../element/element.js"
- * @import { Source } from "../../element/model.js"
+ * @import { Host, WidgetInput } from "../../model/model.js"
  * @import { Result } from "../../runner/examine.js"
  * @import { Report } from "../../runner/report.js"
  * @import { Forecast } from "./forecast.js"
- * @import { Terms } from "./terms.js"
+ * @import { RunRequest } from "./settings.js"
  *
- * @typedef {object} Verdict
- * @property {Terms} terms Those that it was run on.
+ * @typedef {object} Assessment
+ * @property {RunRequest} request Those that it was run on.
  * @property {Result} result
  * @property {Program} [program]
  * @property {Forecast} [forecast]
@@ -33,13 +32,13 @@ const MOST_SECONDS = 600;
 
 let lastSerial = 0;
 
-export class Desk {
+export class CodeSession {
   /** @type {Progress | null} */
   progress = null;
   /** @type {import("./draft.js").Draft | undefined} Like the terms, it is kept up to date by the mode. */
   draft;
-  /** @type {Verdict | null} */
-  #verdict = null;
+  /** @type {Assessment | null} */
+  #assessment = null;
   /** Which of the verdict's runs is on show. */
   #run = 0;
   /** Differs for each run that is put on show. */
@@ -51,33 +50,33 @@ export class Desk {
   #running = Promise.resolve();
 
   /**
-   * @param {Source} source
-   * @param {Terms} terms Both are kept up to date by the mode.
+   * @param {WidgetInput} input
+   * @param {RunRequest} request Both are kept up to date by the mode.
    */
-  constructor(source, terms) {
-    this.source = source;
-    this.terms = terms;
+  constructor(input, request) {
+    this.input = input;
+    this.request = request;
   }
 
   get code() {
-    return this.terms.code;
+    return this.request.code;
   }
 
   get #host() {
-    return /** @type {SudokuStepper} */ (this.source.host);
+    return /** @type {Host} */ (this.input.host);
   }
 
   /** The last run's, while it is still about this puzzle and this kind of text. */
-  get verdict() {
-    const then = this.#verdict?.terms;
-    const { puzzle, box, reads, language } = this.terms;
+  get assessment() {
+    const then = this.#assessment?.request;
+    const { puzzle, box, reads, language } = this.request;
     const holds = then?.puzzle === puzzle && then.box === box && then.reads === reads;
-    return holds && (reads !== "program" || then.language === language) ? this.#verdict : null;
+    return holds && (reads !== "program" || then.language === language) ? this.#assessment : null;
   }
 
   /** Whether the text has changed since then, so that its lines may have moved. */
   get isEdited() {
-    return this.verdict?.terms.code !== this.code;
+    return this.assessment?.request.code !== this.code;
   }
 
   get shownRun() {
@@ -85,7 +84,7 @@ export class Desk {
   }
 
   get take() {
-    return this.verdict?.result.takes.get(this.#run) ?? null;
+    return this.assessment?.result.takes.get(this.#run) ?? null;
   }
 
   /**
@@ -130,7 +129,7 @@ export class Desk {
   async show(run, position) {
     if (run !== this.#run) [this.#run, this.serial] = [run, ++lastSerial];
     this.#sentTo = position;
-    this.source.changed?.();
+    this.input.changed?.();
     this.#host.pause();
     await this.#host.seek(position);
   }
@@ -172,71 +171,77 @@ export class Desk {
       throw refusal("seconds", `a number from 0 to ${MOST_SECONDS}`, seconds);
     this.stop();
     const { signal } = (this.#stop = new AbortController());
-    const { terms } = this;
-    const report = this.#running.then(() => this.#judge(terms, { seconds, changes }, signal));
+    const { request } = this;
+    const report = this.#running.then(() => this.#judge(request, { seconds, changes }, signal));
     this.#running = report.catch(() => {});
     return report;
   }
 
   /**
-   * @param {Terms} terms
+   * @param {RunRequest} request
    * @param {{ seconds: number, changes: number }} options
    * @param {AbortSignal} signal
    */
-  async #judge(terms, { seconds, changes }, signal) {
-    const chosen = terms.puzzle ? parseOne(terms.puzzle) : null;
-    const puzzle = chosen ? { ...chosen, box: terms.box ?? chosen.box } : parseOne(PUZZLES.classic);
+  async #judge(request, { seconds, changes }, signal) {
+    const chosen = request.puzzle ? parseOne(request.puzzle) : null;
+    const puzzle = chosen
+      ? { ...chosen, box: request.box ?? chosen.box }
+      : parseOne(PUZZLES.classic);
     this.#note("starting");
-    /** @type {Verdict} */
-    let verdict;
+    /** @type {Assessment} */
+    let assessment;
     try {
-      if (!terms.code.trim()) throw new Trouble("empty");
-      verdict =
-        terms.reads === "program"
+      if (!request.code.trim()) throw new Trouble("empty");
+      assessment =
+        request.reads === "program"
           ? await this.#runProgram(
-              terms,
-              { ...terms, puzzle, isChosen: Boolean(chosen), seconds },
+              request,
+              { ...request, puzzle, isChosen: Boolean(chosen), seconds },
               signal,
             )
-          : { terms, result: examineText(terms.code, terms.reads, chosen && puzzle) };
+          : { request, result: examineText(request.code, request.reads, chosen && puzzle) };
     } catch (error) {
       const takes = new Map([[0, Take.of(puzzle)]]);
       const outcome = signal.aborted ? "timeout" : "error";
       const trouble = signal.aborted ? new Trouble("stopped") : /** @type {Error} */ (error);
-      verdict = { terms, trouble, result: { outcome, judged: [], takes, tried: 0, solved: 0 } };
+      assessment = {
+        request,
+        trouble,
+        result: { outcome, judged: [], takes, tried: 0, solved: 0 },
+      };
     }
 
-    const before = this.#verdict;
-    [this.#verdict, this.progress, this.#run, this.serial] = [verdict, null, 0, ++lastSerial];
+    const before = this.#assessment;
+    [this.#assessment, this.progress, this.#run, this.serial] = [assessment, null, 0, ++lastSerial];
     this.#sentTo = -1;
-    this.source.changed?.();
-    const report = reportOf(verdict, this.source.words);
-    if (changes) report.changes = verdict.result.takes.get(0)?.changes(changes);
+    this.input.changed?.();
+    const report = reportOf(assessment, this.input.words);
+    if (changes) report.changes = assessment.result.takes.get(0)?.changes(changes);
     if (this.#host.isConnected) await this.#host.ready;
-    if (terms.reads === "answer" && this.verdict) await this.show(0, report.length);
+    if (request.reads === "answer" && this.assessment) await this.show(0, report.length);
     before?.result.takes.forEach((take) => take.free());
     this.#tell("sudoku-report", report);
     return report;
   }
 
   /**
-   * @param {Terms} terms
+   * @param {RunRequest} request
    * @param {import("../../runner/examine.js").Wish} wish
    * @param {AbortSignal} signal
-   * @returns {Promise<Verdict>}
+   * @returns {Promise<Assessment>}
    */
-  async #runProgram(terms, wish, signal) {
-    const workplace = workplaceFor(terms.language, terms, {
+  async #runProgram(request, wish, signal) {
+    const workplace = workplaceFor(request.language, request, {
       signal: () => this.#stop.signal,
       onDownload: (share) => this.#note(share < 1 ? "loading" : "starting", share),
     });
-    const program = new Program(terms.code, workplace);
+    const program = new Program(request.code, workplace);
     const result = await workplace.line.inTurn(() =>
       examine(program, wish, signal, (phase, take) => this.#note(phase, take?.total)),
     );
     // A stop is not meant for the lines that are traced later.
     if (this.#stop.signal === signal) this.#stop = new AbortController();
-    return { terms, result, program, forecast: await forecastFor(result, signal) };
+    return { request, result, program, forecast: await forecastFor(result, signal) };
   }
 
   /**
@@ -248,7 +253,7 @@ export class Desk {
     this.progress = { phase, amount };
     if (!isNews) return;
     this.#notedAt = performance.now();
-    this.source.changed?.();
+    this.input.changed?.();
   }
 
   /**

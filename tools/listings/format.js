@@ -1,5 +1,5 @@
 // The words that a source file's markers may use. docs/listings.md describes them.
-import { STRATEGIES as DESCRIBED } from "../strategies/index.js";
+import { STRATEGIES as DESCRIBED } from "../../www/strategies/index.js";
 
 /** @type {string[]} */
 export const STRATEGIES = DESCRIBED.map(({ name }) => name);

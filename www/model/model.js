@@ -1,6 +1,6 @@
 // What one widget holds: its settings, its run, and what is wrong. It has no DOM.
 import { failure, quote } from "../errors.js";
-import { isSamePlan, readSettings } from "../options/settings.js";
+import { isSamePlan, readSettings } from "./settings.js";
 import { Session } from "../player/session.js";
 import { reworded } from "./causes.js";
 import { codeOf } from "./listing.js";
@@ -8,19 +8,32 @@ import { PuzzleMemo } from "./puzzle-memo.js";
 
 /**
  * @import { SudokuError } from "../errors.js"
- * @import { Plan, Settings } from "../options/settings.js"
+ * @import { Plan, Settings } from "./settings.js"
  * @import { Bookmark } from "../player/session.js"
- * @import { Picture } from "../views/board-painter.js"
+ * @import { Picture } from "../canvas/board-painter.js"
  * @import { Words } from "../wording/words.js"
- * @import { AuthorFrame } from "./author-frames.js"
  * @import { Registry } from "./registry.js"
  *
- * @typedef {object} Source What the page has asked for.
+ * @typedef {object} AuthorFrame A `<sudoku-frame>` child.
+ * @property {string} at
+ * @property {string} text
+ * @property {(slot: HTMLSlotElement | null, isShown: boolean) => void} [fill] For one with markup.
+ *   That stays in the page and is shown through a slot, so that the page's styles and scripts reach it.
+ *
+ * @typedef {HTMLElement & HostMembers} Host The element, as far as a feature may drive it.
+ * @typedef {object} HostMembers
+ * @property {string | null} code
+ * @property {Promise<void>} ready
+ * @property {() => void} pause
+ * @property {(position: number) => Promise<void>} seek
+ * @property {() => Promise<unknown>} run
+ *
+ * @typedef {object} WidgetInput What the page has asked for.
  * @property {Registry} registry
  * @property {Words} words
  * @property {(name: string) => string | null} attribute
  * @property {AuthorFrame[]} frames
- * @property {HTMLElement} [host]
+ * @property {Host} [host]
  * @property {import("../listings/author.js").AuthorCode} [code] The author's or the reader's own.
  * @property {boolean} [isArriving] Whether the page is still being parsed, so that more may follow.
  * @property {boolean} [hasStrays] Whether a frame lies outside the element.
@@ -43,7 +56,7 @@ export class Model {
   empty = 9;
   /** @type {import("./listing.js").Code | null} */
   code = null;
-  /** @type {import("../features/feature.js").Decoration[]} */
+  /** @type {import("./feature.js").Decoration[]} */
   decorations = [];
   /** @type {Promise<void>} Resolves once the run is where the attributes put it. */
   opening = Promise.resolve();
@@ -55,10 +68,10 @@ export class Model {
   #bookmark = null;
   #puzzles = new PuzzleMemo();
 
-  /** @param {Source} source */
-  constructor(source) {
-    this.source = source;
-    const { registry, words } = source;
+  /** @param {WidgetInput} input */
+  constructor(input) {
+    this.input = input;
+    const { registry, words } = input;
     /** @type {Settings} The last that were good. */
     this.settings = usualSettings.get(registry) ?? readSettings(() => null, [], registry, words);
     usualSettings.set(registry, this.settings);
@@ -78,27 +91,27 @@ export class Model {
   }
 
   /**
-   * Learns enough to keep the widget's room. It opens no run, and reports nothing.
-   * @param {Source} source
+   * Reads just enough to give a sleeping widget its final height. It opens no run, and reports no error.
+   * @param {WidgetInput} input
    */
-  sketch(source) {
-    this.#hear(source);
+  applyLayout(input) {
+    this.#setInput(input);
     try {
       this.#adopt(this.#readSettings());
-      if (source.registry.engine.isLoaded())
-        this.#measure(this.#puzzles.read(this.settings.plan, source));
+      if (input.registry.engine.isLoaded())
+        this.#measure(this.#puzzles.read(this.settings.plan, input));
     } catch {
       // It is reported when the run opens.
     }
-    this.code = codeOf(this.settings, this.source, this.size);
+    this.code = codeOf(this.settings, this.input, this.size);
   }
 
   /**
    * Brings the run into line with the attributes. If they are wrong, the last good run stays.
-   * @param {Source} source Its engine has loaded.
+   * @param {WidgetInput} input Its engine has loaded.
    */
-  apply(source) {
-    this.#hear(source);
+  apply(input) {
+    this.#setInput(input);
     this.#refusal = this.refused = null;
     try {
       this.#open(this.#readSettings());
@@ -108,10 +121,10 @@ export class Model {
     this.#decorate();
   }
 
-  /** @param {Source} source */
-  #hear(source) {
-    const isFromOne = source.attribute("origin")?.trim() === "1";
-    this.source = isFromOne ? { ...source, words: source.words.fromOne } : source;
+  /** @param {WidgetInput} input */
+  #setInput(input) {
+    const isFromOne = input.attribute("origin")?.trim() === "1";
+    this.input = isFromOne ? { ...input, words: input.words.fromOne } : input;
   }
 
   /** @param {import("../engine.js").Puzzle} puzzle */
@@ -120,16 +133,16 @@ export class Model {
   }
 
   #decorate() {
-    const { settings, source, session, refused } = this;
-    this.code = codeOf(settings, source, refused?.size ?? this.size);
+    const { settings, input, session, refused } = this;
+    this.code = codeOf(settings, input, refused?.size ?? this.size);
     if (session) session.listing = this.code?.listing;
     const figure = session && {
       settings,
       puzzle: session.subject.puzzle,
       listing: this.code?.listing,
-      words: source.words,
+      words: input.words,
     };
-    this.decorations = source.registry
+    this.decorations = input.registry
       .activeFor(settings)
       .flatMap(({ decorate }) => (figure && decorate?.(figure)) ?? []);
   }
@@ -137,23 +150,24 @@ export class Model {
   /**
    * Reads the model as it will be once the attributes are applied, and leaves it as it is.
    * @template T
-   * @param {Source} source Its engine has loaded.
+   * @param {WidgetInput} input Its engine has loaded.
    * @param {(model: Model) => T} read
    */
-  foresee(source, read) {
-    const draft = new Model(source);
-    draft.#puzzles = this.#puzzles;
-    draft.#changed = new Set(this.#changed);
-    draft.#bookmark = this.#bookmark;
-    draft.sketch(source);
+  readPending(input, read) {
+    const preview = new Model(input);
+    preview.#puzzles = this.#puzzles;
+    preview.#changed = new Set(this.#changed);
+    preview.#bookmark = this.#bookmark;
+    preview.applyLayout(input);
     const { session, settings } = this;
-    const staysPut = session && isSamePlan(draft.settings.plan, settings.plan) && !draft.#isStepped;
-    draft.apply(source);
-    const scratch = draft.session;
-    if (staysPut || !scratch) draft.session = session;
-    if (!scratch && session) draft.#adopt(settings, this.authorFrames);
+    const staysPut =
+      session && isSamePlan(preview.settings.plan, settings.plan) && !preview.#isStepped;
+    preview.apply(input);
+    const scratch = preview.session;
+    if (staysPut || !scratch) preview.session = session;
+    if (!scratch && session) preview.#adopt(settings, this.authorFrames);
     try {
-      return read(draft);
+      return read(preview);
     } finally {
       scratch?.free();
     }
@@ -168,12 +182,12 @@ export class Model {
 
   /** @returns {SudokuError[]} All that is wrong, the most telling first. */
   get errors() {
-    const { words, trouble, code, hasStrays } = this.source;
+    const { words, trouble, code, hasStrays } = this.input;
     const { session, settings } = this;
     const frames = (session?.frames.faults ?? []).map(({ fault, frame, at }) =>
       words.say(fault, { number: frame + 1, at: quote(at) }),
     );
-    if (hasStrays && !this.source.isArriving) frames.push(words.say("frame.stray"));
+    if (hasStrays && !this.input.isArriving) frames.push(words.say("frame.stray"));
     // The figure is shown in spite of these.
     const options = [
       settings.step && session?.stepFault && stepMessage(session.stepFault, settings.step, words),
@@ -181,7 +195,7 @@ export class Model {
       ...[this.code ?? [], this.decorations].flat().flatMap(({ faults }) => faults),
     ].flatMap((message) => (message ? failure("option", message) : []));
     return [
-      [this.#refusal, trouble].flatMap((error) => (error ? reworded(error, this.source) : [])),
+      [this.#refusal, trouble].flatMap((error) => (error ? reworded(error, this.input) : [])),
       options,
       frames.map((one) => failure("frame", one)),
     ].flat();
@@ -189,11 +203,11 @@ export class Model {
 
   /** The error as it is shown. */
   get error() {
-    const { errors, source } = this;
-    const { words } = source;
+    const { errors, input } = this;
+    const { words } = input;
     if (!errors.length) return null;
     const [{ code, message, line = "", column = "" }] = errors;
-    if (!this.#refusal && !source.trouble)
+    if (!this.#refusal && !input.trouble)
       return { code, message: errors.map((one) => one.message).join(" ") };
     return { code, message: words.say("error.engine", { code, message, line, column }) };
   }
@@ -203,20 +217,25 @@ export class Model {
   }
 
   #readSettings() {
-    const { attribute, frames, registry, words, code, isArriving } = this.source;
+    const { attribute, frames, registry, words, code, isArriving } = this.input;
     const ats = frames.map(({ at }) => at);
     const settings = readSettings(attribute, ats, registry, words, Boolean(code || isArriving));
-    return registry.modes[settings.plan.mode].amend?.(settings, this.source) ?? settings;
+    return registry
+      .activeFor(settings)
+      .reduce(
+        (amended, { amendSettings }) => amendSettings?.(amended, this.input) ?? amended,
+        settings,
+      );
   }
 
   /** @param {Settings} settings */
-  #adopt(settings, authorFrames = this.source.frames) {
+  #adopt(settings, authorFrames = this.input.frames) {
     Object.assign(this, { settings, authorFrames });
   }
 
   /** @param {Settings} settings */
   #open(settings) {
-    const { registry, words } = this.source;
+    const { registry, words } = this.input;
     const { plan, version, step, autoplay } = settings;
     if (version !== null && version !== String(registry.engine.eventOrderVersion()))
       throw failure("option", words.say("error.version", { value: quote(version) }));
@@ -248,12 +267,12 @@ export class Model {
    * @param {Bookmark | null} bookmark
    */
   #newSession(settings, bookmark) {
-    const { registry, words } = this.source;
-    const { desk, slot, plan } = settings;
-    const { mode, find, pick, bug, range, seed, frames } = plan;
-    const puzzle = this.#puzzles.read(plan, this.source);
+    const { registry, words } = this.input;
+    const { codeSession, slot, options, plan } = settings;
+    const { mode, find, pick, bug, range, frames } = plan;
+    const puzzle = this.#puzzles.read(plan, this.input);
     const strategies = plan.strategies.map((name) => registry.strategies[name]);
-    const subject = { puzzle, strategies, find, pick, bug, seed, desk, slot };
+    const subject = { puzzle, strategies, find, pick, bug, options, codeSession, slot };
     let track;
     try {
       track = new registry.modes[mode].Track(subject);

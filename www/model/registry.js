@@ -4,17 +4,19 @@ import { can } from "../tracks/track.js";
 import { STRINGS } from "../wording/strings.js";
 
 /**
- * @import { AnyFeature, Mode } from "../features/feature.js"
+ * @import { AnyFeature, Mode } from "./feature.js"
+ * @import { Option } from "../options/schema.js"
  * @import { Lessons } from "../lessons/lesson.js"
- * @import { Settings } from "../options/settings.js"
+ * @import { Settings } from "./settings.js"
  * @import { Key } from "../wording/words.js"
  *
  * @typedef {object} Build
+ * @property {number} rank Of the builds on one page, the highest drives every widget.
  * @property {typeof import("../engine/for-element.js")} engine
  * @property {(text: string) => import("../engine.js").Puzzle} parse
  * @property {AnyFeature[]} features
- * @property {{ file: string, topics: string[] }} [whole] For a build that leaves things out:
- *   the file that has them, and how the keys of its wording table begin.
+ * @property {{ file: string, topics: string[], options: Record<string, Option> }} [whole] For a build that leaves
+ *   things out: the file that has them, how the keys of its wording table begin, and the options that need it.
  * @property {{ file: string, topics: string[], names: string[] }} [addOn] The same for a script
  *   that adds a few modes and lessons, with their names.
  */
@@ -26,9 +28,16 @@ import { STRINGS } from "../wording/strings.js";
  */
 const byName = (list) => Object.fromEntries(list.map((one) => [one.name, one]));
 
+/**
+ * @param {AnyFeature[]} features
+ * @returns {Record<string, Option>}
+ */
+const optionsOf = (features) => Object.assign({}, ...features.map(({ options }) => options));
+
 export class Registry {
   /** @param {Build} build */
-  constructor({ engine, parse, features, whole, addOn }) {
+  constructor({ rank, engine, parse, features, whole, addOn }) {
+    this.rank = rank;
     this.engine = engine;
     this.parse = parse;
     this.features = features;
@@ -43,7 +52,7 @@ export class Registry {
     this.bugs = Object.assign({}, ...features.map(({ bugs }) => bugs));
     /** @type {Lessons} */
     this.lessons = Object.assign({}, ...features.map(({ lessons }) => lessons));
-    this.options = features.flatMap(({ options = [] }) => options);
+    this.options = optionsOf(features);
     /** @type {NonNullable<AnyFeature["colour"]>} */
     this.colour =
       features.find(({ colour }) => colour)?.colour ?? (({ text }) => ({ tokens: [["", text]] }));
@@ -59,6 +68,14 @@ export class Registry {
       ...speakers.map(({ words }) => words),
       Object.fromEntries(captions),
     );
+  }
+
+  /**
+   * The features' options that apply in a mode. One that belongs to another mode is not even checked.
+   * @param {string} name
+   */
+  optionsIn(name) {
+    return optionsOf(this.features.filter(({ mode }) => !mode || mode.name === name));
   }
 
   /**

@@ -1,14 +1,19 @@
 // An element's attributes and frames in, checked settings out. A lesson fills in what they leave open.
-import { ATTRIBUTES, OPTIONS, readOptions, tidy } from "./schema.js";
-import { isSet } from "./text.js";
+import { OPTIONS, RUN_OPTIONS, tidy } from "../options/schema.js";
+import { readOptions } from "./read-options.js";
 
 /**
- * @import { Registry } from "../element/registry.js"
- * @import { Desk } from "../tracks/track.js"
+ * @import { Name } from "../options/schema.js"
+ * @import { Slot } from "../storage/slot.js"
  * @import { Words } from "../wording/words.js"
- * @import { Name } from "./schema.js"
+ * @import { Registry } from "./registry.js"
  *
- * @typedef {ReturnType<typeof readSettings> & { desk?: Desk, slot?: import("../storage/slot.js").Slot }} Settings
+ * @typedef {object} Additions What a mode may add to the settings.
+ * @property {Slot} [slot] Where the reader's work is kept.
+ * @property {{ code: string, run: (options?: any) => Promise<any>, stop: () => void }} [codeSession]
+ *   Serves the element's `code`, `run` and `stop`.
+ *
+ * @typedef {ReturnType<typeof readSettings> & Additions} Settings
  * @typedef {Settings["plan"]} Plan Everything that decides a run. A change to any of it starts a new one.
  */
 
@@ -20,19 +25,18 @@ import { isSet } from "./text.js";
  * @param {boolean} [hasOwnCode]
  */
 export function readSettings(attribute, authorFrames, registry, words, hasOwnCode) {
-  const own = (/** @type {Name} */ name) => tidy(name, attribute(name));
+  const own = (/** @type {string} */ name) =>
+    tidy(name, attribute(name), registry.options[name] ?? registry.whole?.options[name]);
   const lessonOf = (/** @type {string | null} */ name) =>
     name && Object.hasOwn(registry.lessons, name) ? registry.lessons[name] : undefined;
   const implied = [own("bug"), own("mode")].find(lessonOf) ?? "walkthrough";
   const lessonName = own("lesson") ?? (own("puzzle") === null ? implied : null);
   const lesson = lessonOf(lessonName?.toLowerCase() ?? null);
-  // A bare figure has only the panels that it names.
-  /** @type {Record<string, string>} */
-  const preset = { ...lesson?.attributes, ...(isSet(own("bare")) && { panels: "" }) };
-  const source = (/** @type {Name} */ name) =>
+  const preset = lesson?.attributes ?? {};
+  const withLesson = (/** @type {string} */ name) =>
     name === "lesson" ? lessonName : (own(name) ?? preset[name]);
-  const { puzzle, strategies, find, pick, box, bug, mode, range, seed, ...rest } = readOptions(
-    source,
+  const { puzzle, strategies, find, pick, box, bug, mode, range, ...rest } = readOptions(
+    withLesson,
     registry,
     words,
     hasOwnCode,
@@ -42,9 +46,8 @@ export function readSettings(attribute, authorFrames, registry, words, hasOwnCod
   // even the usual one changes the line-up.
   const usual = (/** @type {Name} */ name) =>
     name === "strategy" && registry.modes[mode].lineUp ? null : OPTIONS[name].usual;
-  const isItsRun = ATTRIBUTES.every(
-    (name) =>
-      !("ofRun" in OPTIONS[name]) || [null, preset[name] ?? usual(name)].includes(own(name)),
+  const isItsRun = RUN_OPTIONS.every((name) =>
+    [null, preset[name] ?? usual(name)].includes(own(name)),
   );
   const lessonFrames = isItsRun && !authorFrames.length ? lesson?.frames : undefined;
   const frames = registry.modes[mode].hasOwnStops
@@ -52,7 +55,11 @@ export function readSettings(attribute, authorFrames, registry, words, hasOwnCod
     : (lessonFrames?.map(([at]) => at) ?? authorFrames);
   return {
     ...rest,
-    plan: { puzzle, strategies, find, pick, box, bug, mode, range, seed, frames },
+    plan: {
+      ...{ puzzle, strategies, find, pick, box, bug, mode, range, frames },
+      /** For a mode to set, where something else decides its run too, as a quiz's seed does. */
+      variant: "",
+    },
     /** The lesson whose frames are in use. */
     lesson: lessonFrames ? rest.lesson : null,
   };

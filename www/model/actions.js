@@ -1,9 +1,13 @@
 // What the views' buttons and the keys do.
 
 /**
- * @import { Sliced } from "../player/scheduler.js"
+ * @import { Sliced } from "../scheduler.js"
  * @import { Session } from "../player/session.js"
- * @import { Controller } from "./controller.js"
+ *
+ * @typedef {object} Controller
+ * @property {HTMLElement} host
+ * @property {(change: (session: Session) => unknown) => unknown} act
+ * @property {() => void} redraw
  *
  * @typedef {ReturnType<typeof actionsOf>} Actions
  */
@@ -43,7 +47,7 @@ export function actionsOf(controller) {
     toFrame: (index) => move(({ player }) => player.toFrame(index)),
 
     // Attributes are the state, so a page can read what the learner chose.
-    /** @type {(name: "speed" | "language" | "detail" | "tab" | "flame", value: string) => void} */
+    /** @type {(name: string, value: string) => void} */
     choose: (name, value) => host.setAttribute(name, value),
   };
 }

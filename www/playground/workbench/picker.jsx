@@ -20,7 +20,7 @@ const TITLES = { paste: "Paste", presets: "Presets", generate: "Generate", blank
 const VIEWS = { paste: Paste, presets: Presets, generate: Generator, blank: Blank };
 
 /** @param {Props} props */
-export function Source(props) {
+export function PuzzlePicker(props) {
   usePageListener("paste", pasteOnPage);
   const shown = tabOf("source", Object.keys(TITLES));
   const View = VIEWS[shown];

@@ -1,5 +1,5 @@
 // The ways into Your code from the other views.
-import { STARTERS } from "../../features/code/lessons.js";
+import { STARTERS } from "../../lessons/starters.js";
 import { program } from "../../listings/index.js";
 import { RUNNABLE } from "../../runner/protocol.js";
 import { STRATEGIES } from "../choices.js";

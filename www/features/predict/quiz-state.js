@@ -5,21 +5,21 @@ import { sheetOf } from "./sheet.js";
 /**
  * @import { Cell } from "../../engine.js"
  * @import { Stops } from "../../player/frames.js"
- * @import { Sliced } from "../../player/scheduler.js"
+ * @import { Sliced } from "../../scheduler.js"
  * @import { Session } from "../../player/session.js"
  * @import { Slot } from "../../storage/slot.js"
- * @import { Layer } from "../../views/board-painter.js"
+ * @import { Layer } from "../../canvas/board-painter.js"
  * @import { Words } from "../../wording/words.js"
  * @import { Answer, Question } from "./questions.js"
  */
 
 /** The focus goes to the answers as a group and not to the first, which a second Enter on Next would give unseen. */
-const HEIRS = [".answers [tabindex]", 'td[tabindex="0"]', ".primary"];
+const FOCUS_TARGETS = [".answers [tabindex]", 'td[tabindex="0"]', ".primary"];
 
 /**
  * A quiz being taken on a run.
  */
-export class Round {
+export class QuizState {
   #session;
   /** @type {Quiz | undefined} Missing until the run has reached the start of its range. */
   quiz;
@@ -57,7 +57,7 @@ export class Round {
     const { player, track, subject } = this.#session;
     yield* player.to(0);
     const canClash = Boolean(subject.strategies[0].clashes);
-    this.quiz = new Quiz(track, player.rangeEnd, canClash, subject.seed ?? "");
+    this.quiz = new Quiz(track, player.rangeEnd, canClash, subject.options.seed);
     this.refresh();
   }
 
@@ -161,7 +161,7 @@ export class Round {
   }
 
   get focus() {
-    return { prompt: this.question, heirs: HEIRS };
+    return { prompt: this.question, selectors: FOCUS_TARGETS };
   }
 
   /** @returns {Layer} The cell that the learner picked. */

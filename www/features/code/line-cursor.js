@@ -4,13 +4,13 @@ import { pointerLayer } from "./layers.js";
 import { Lines } from "./lines.js";
 
 /**
- * @import { Sliced } from "../../player/scheduler.js"
+ * @import { Sliced } from "../../scheduler.js"
  * @import { Session } from "../../player/session.js"
  * @import { Words } from "../../wording/words.js"
  * @import { RecordingTrack } from "./track.js"
  */
 
-export class Reading {
+export class LineCursor {
   #session;
   /** @type {Lines | null} */
   #lines;
@@ -19,10 +19,10 @@ export class Reading {
 
   /** @param {Session<RecordingTrack>} session */
   constructor(session) {
-    const { take, desk } = session.track;
-    const program = desk.verdict?.program;
+    const { take, codeSession } = session.track;
+    const program = codeSession.assessment?.program;
     this.#session = session;
-    this.desk = desk;
+    this.codeSession = codeSession;
     this.#lines = program && take.job ? new Lines(take, program) : null;
   }
 
@@ -31,7 +31,9 @@ export class Reading {
   }
 
   get #walked() {
-    return this.desk.terms.detail === "lines" && !this.#lines?.isUnrepeatable ? this.#lines : null;
+    return this.codeSession.request.detail === "lines" && !this.#lines?.isUnrepeatable
+      ? this.#lines
+      : null;
   }
 
   /** -1 at the change itself. */
@@ -46,19 +48,19 @@ export class Reading {
 
   /** The finding that is about this very step. */
   get #finding() {
-    const { verdict, shownRun, source } = this.desk;
+    const { assessment, shownRun, input } = this.codeSession;
     const { position } = this.#session.track;
-    if (!verdict || this.#traced) return undefined;
-    return tell(verdict, source.words).find(
+    if (!assessment || this.#traced) return undefined;
+    return tell(assessment, input.words).find(
       (one) => one.run === shownRun && one.position === position,
     );
   }
 
   get line() {
     const { take, position } = this.#session.track;
-    if (this.desk.isEdited) return null;
+    if (this.codeSession.isEdited) return null;
     const finding = this.#finding;
-    const isAtFinding = finding && (this.desk.wasSentTo(position) || !position);
+    const isAtFinding = finding && (this.codeSession.wasSentTo(position) || !position);
     return this.#traced?.[1] ?? (isAtFinding ? finding.line : null) ?? take.lineAt(position);
   }
 
@@ -82,8 +84,8 @@ export class Reading {
    * @param {string} usual
    */
   caption(words, usual) {
-    const { verdict, terms } = this.desk;
-    if (!verdict) return words.say(`own.prompt.${terms.reads}`);
+    const { assessment, request } = this.codeSession;
+    if (!assessment) return words.say(`own.prompt.${request.reads}`);
     const traced = this.#traced;
     if (traced) {
       const count = this.#walked?.after(traced[0])?.length ?? 0;
@@ -93,10 +95,10 @@ export class Reading {
     if (
       finding &&
       !finding.quote &&
-      (this.desk.wasSentTo(finding.position) || !this.#session.track.length)
+      (this.codeSession.wasSentTo(finding.position) || !this.#session.track.length)
     )
       return finding.sentence;
-    const isRefused = terms.detail === "lines" && this.#lines?.isUnrepeatable;
+    const isRefused = request.detail === "lines" && this.#lines?.isUnrepeatable;
     return isRefused ? `${usual} ${words.say("own.unrepeatable")}` : usual;
   }
 

@@ -8,8 +8,8 @@ export class PuzzleMemo {
   #last;
 
   /**
-   * @param {import("../options/settings.js").Plan} plan
-   * @param {import("./model.js").Source} source
+   * @param {import("./settings.js").Plan} plan
+   * @param {import("./model.js").WidgetInput} input
    * @returns {Puzzle & { box: string }}
    */
   read({ puzzle: text, box }, { registry: { engine, parse } }) {

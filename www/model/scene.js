@@ -3,7 +3,7 @@ import { captionKey } from "../lessons/lesson.js";
 import { STEPS_PER_FRAME } from "../player/player.js";
 
 /**
- * @import { State } from "../features/feature.js"
+ * @import { State } from "./feature.js"
  * @import { Session } from "../player/session.js"
  * @import { Model } from "./model.js"
  *
@@ -12,7 +12,7 @@ import { STEPS_PER_FRAME } from "../player/player.js";
  * @property {number} [depth] Of the call that is running, if that is not the event's.
  * @property {import("../engine.js").Call} [call] One that the reader has chosen.
  *
- * @typedef {string | import("./author-frames.js").AuthorFrame} Caption
+ * @typedef {string | import("./model.js").AuthorFrame} Caption
  */
 
 /**
@@ -23,7 +23,7 @@ export function sceneOf(model) {
   /** @type {Scene} */
   const scene = plainSceneOf(model);
   for (const { feature, state } of scene.track ? scene.features : [])
-    Object.assign(scene, feature.retouch?.(scene, state));
+    Object.assign(scene, feature.amendScene?.(scene, state));
   const { code, features } = scene;
   const marked = code?.listing.lines.findIndex(({ marks }) =>
     marks.includes(code.trace?.mark ?? ""),
@@ -36,8 +36,8 @@ export function sceneOf(model) {
 
 /** @param {Model} model */
 function plainSceneOf(model) {
-  const { settings, refused, authorFrames, source, code, decorations } = model;
-  const { registry, words } = source;
+  const { settings, refused, authorFrames, input, code, decorations } = model;
+  const { registry, words } = input;
   const session = refused ? null : model.session;
   const track = session?.track;
   const features = registry.activeFor(settings).map((feature) => ({
@@ -94,7 +94,7 @@ function plainSceneOf(model) {
     tab: tabs.find((name) => name === settings.tab) ?? tabs[0],
     track,
     live: session ? liveOf(session) : undefined,
-    pictures: /** @type {import("../views/board-painter.js").Picture[]} */ (
+    pictures: /** @type {import("../canvas/board-painter.js").Picture[]} */ (
       pictures ?? (refused ? [{ ...refused, origin }] : [])
     ),
     pick: states.find(({ pick }) => pick)?.pick,

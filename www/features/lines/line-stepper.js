@@ -5,7 +5,7 @@ import { linesBetween } from "./flow.js";
 /**
  * @import { Conflict } from "../../engine.js"
  * @import { Listing } from "../../listings/cut.js"
- * @import { Sliced } from "../../player/scheduler.js"
+ * @import { Sliced } from "../../scheduler.js"
  * @import { Session } from "../../player/session.js"
  * @import { Able } from "../../tracks/track.js"
  * @import { Line } from "./flow.js"
@@ -14,7 +14,7 @@ import { linesBetween } from "./flow.js";
 /** @param {Listing | undefined} listing */
 const marksOf = (listing) => listing?.lines.flatMap(({ marks }) => marks) ?? [];
 
-export class Walk {
+export class LineStepper {
   /** @type {Listing | undefined} With the check's own lines, while the reader looks inside it. */
   #opened;
   #session;

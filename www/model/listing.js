@@ -5,8 +5,8 @@ import { can } from "../tracks/track.js";
 
 /**
  * @import { Choice, Language, Listing } from "../listings/cut.js"
- * @import { Settings } from "../options/settings.js"
- * @import { Source } from "./model.js"
+ * @import { Settings } from "./settings.js"
+ * @import { WidgetInput } from "./model.js"
  *
  * @typedef {object} Code
  * @property {Listing} listing
@@ -22,12 +22,12 @@ const listings = new WeakMap();
 
 /**
  * @param {Settings} settings
- * @param {Source} source
+ * @param {WidgetInput} input
  * @param {number} size
  * @returns {Code | null} Null in a mode that runs no listing.
  */
-export function codeOf(settings, source, size) {
-  const { registry, words, code, attribute } = source;
+export function codeOf(settings, input, size) {
+  const { registry, words, code, attribute } = input;
   const { mode, strategies, find, pick, bug } = settings.plan;
   if (!can(registry.modes[mode].Track, ["trace"])) return null;
   const name = settings.language;
@@ -44,7 +44,7 @@ export function codeOf(settings, source, size) {
   const cut = listings.get(language) ?? {};
   listings.set(language, cut);
   const listing = (cut[JSON.stringify(choice)] ??= cutListing(language, choice));
-  const isWanted = (settings.lines || settings.names) && !code?.fault && !source.isArriving;
+  const isWanted = (settings.lines || settings.names) && !code?.fault && !input.isArriving;
   return {
     listing,
     faults: isWanted ? [words.say("listing.none")] : [],

@@ -1,10 +1,10 @@
 // `<sudoku-cue>`: prose that moves and marks a figure. It uses only the figure's public members.
-import { quote } from "../../errors.js";
-import { readAt } from "../../options/text.js";
+import { quote } from "../errors.js";
+import { readAt } from "../options/text.js";
 import styles from "./cue.css";
 
 /**
- * @import { SudokuStepper } from "../../element/element.js"
+ * @import { SudokuStepper } from "./element.js"
  *
  * @typedef {object} Marks What a figure's `highlight` is to be: the first of these that is set.
  * @property {string | null} hovered

@@ -1,0 +1,98 @@
+// What a widget in `mode="code"` has been asked to run, and how that becomes its plan.
+import { PUZZLES } from "../../lessons/puzzles.js";
+import { STARTERS } from "../../lessons/starters.js";
+import { tidy } from "../../options/schema.js";
+import { STORAGE_OPTION } from "../../storage/slot.js";
+import { lineOfPuzzle } from "../../wording/words.js";
+import { CodeSession } from "./code-session.js";
+import { Draft } from "./draft.js";
+
+/**
+ * @import { WidgetInput } from "../../model/model.js"
+ * @import { Settings } from "../../model/settings.js"
+ *
+ * @typedef {ReturnType<typeof requestOf>} RunRequest
+ */
+
+export const OPTIONS = {
+  reads: {
+    usual: "program",
+    choices: ["program", "log", "answer"],
+    description: 'What `mode="code"` takes: `program`, `log` or `answer`.',
+  },
+  entry: { usual: "", description: "The function of your own code to call, or `script`." },
+  feed: { usual: "", description: "How the board gets into your own code, as in `rows:0`." },
+  python: { usual: "", description: "The address of the folder that holds Python." },
+  sandbox: {
+    usual: "",
+    description: "The address of `sandbox.html`, for a page with a strict policy.",
+  },
+  storage: STORAGE_OPTION,
+};
+
+/** @type {WeakMap<object, CodeSession>} By widget. */
+const codeSessions = new WeakMap();
+/** @type {WeakMap<object, Draft>} By widget. */
+const drafts = new WeakMap();
+
+/**
+ * @param {Settings} settings
+ * @param {WidgetInput} input
+ * @returns {Draft | undefined} Nothing where the page keeps the reader's code itself.
+ */
+function draftOf({ options }, input) {
+  const { host } = input;
+  if (!host || options.storage === "none") return undefined;
+  const draft = drafts.get(host) ?? new Draft(host);
+  drafts.set(host, draft);
+  draft.update(input);
+  return draft;
+}
+
+/**
+ * @param {Settings} settings
+ * @param {WidgetInput} input
+ */
+function requestOf({ plan, language, lesson, options }, { attribute, code }) {
+  const starter = STARTERS[tidy("lesson", attribute("lesson")) ?? lesson ?? ""]?.[language];
+  return {
+    code: code?.text ?? starter ?? "",
+    language,
+    puzzle: plan.puzzle.trim() && plan.puzzle,
+    box: plan.box,
+    reads: /** @type {"program" | "log" | "answer"} */ (options.reads),
+    detail: options.detail,
+    entry: options.entry || null,
+    feed: options.feed || null,
+    python: options.python || null,
+    sandbox: options.sandbox || null,
+  };
+}
+
+/** @type {NonNullable<import("../../model/feature.js").Feature["amendSettings"]>} */
+export function amendSettings(settings, input) {
+  const request = requestOf(settings, input);
+  const draft = draftOf(settings, input);
+  request.code = draft?.code ?? request.code;
+  const widget = input.host ?? input;
+  const codeSession = codeSessions.get(widget) ?? new CodeSession(input, request);
+  codeSessions.set(widget, Object.assign(codeSession, { input, request, draft }));
+
+  const { take } = codeSession;
+  const shown = take
+    ? {
+        puzzle: lineOfPuzzle(take.puzzle),
+        box: take.puzzle.box ?? null,
+        variant: `${codeSession.serial}`,
+      }
+    : { puzzle: request.puzzle || PUZZLES.classic };
+  // Frames, a range and a step name the steps of a run that is known beforehand.
+  const whole = { frames: [], range: /** @type {[number, number]} */ ([0, Infinity]) };
+  return {
+    ...settings,
+    codeSession,
+    slot: draft?.slot,
+    step: null,
+    plan: { ...settings.plan, ...whole, ...shown },
+  };
+}
