@@ -1,28 +1,6 @@
+use crate::Problem;
 use crate::grid::{GivenClash, symbol};
 use std::fmt;
-
-/// Whether this is the plain figure's wasm, which has only what that figure uses.
-pub(crate) const IS_PLAIN: bool =
-    cfg!(all(target_family = "wasm", feature = "wasm-core", not(feature = "wasm-element")));
-
-/// Whether this is the wasm of an element that words its own errors. It goes without the messages,
-/// and without the code that formats them.
-pub(crate) const IS_WORDLESS: bool = cfg!(all(
-    target_family = "wasm",
-    feature = "wasm-core",
-    not(any(feature = "wasm", feature = "wasm-code"))
-));
-
-/// An [`Error::Option`] with a formatted message, in a build that has messages.
-macro_rules! refusal {
-    ($($message:tt)*) => {
-        $crate::Error::Option(match $crate::error::IS_WORDLESS {
-            true => String::new(),
-            false => format!($($message)*),
-        })
-    };
-}
-pub(crate) use refusal;
 
 /// Everything that can go wrong. The message names the cause and the place.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -36,6 +14,8 @@ pub enum Error {
         line: Option<u32>,
         /// The column in characters, from 1.
         column: Option<u32>,
+        /// The cause as data, to word it in another language. A log's own errors have none.
+        problem: Option<Box<Problem>>,
     },
     /// Givens break a rule.
     Conflict(Vec<GivenClash>),
@@ -60,7 +40,11 @@ impl Error {
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Parse { message, line, column } => f.write_str(&placed(message, *line, *column)),
+            Self::Parse { message, line, column, .. } => match (line, column) {
+                (Some(line), Some(column)) => write!(f, "Line {line}, column {column}: {message}"),
+                (Some(line), None) => write!(f, "Line {line}: {message}"),
+                (None, _) => f.write_str(message),
+            },
             Self::Conflict(clashes) => {
                 f.write_str("The givens clash")?;
                 if let Some(GivenClash { digit, unit, first, second }) = clashes.first() {
@@ -78,17 +62,3 @@ impl fmt::Display for Error {
 }
 
 impl std::error::Error for Error {}
-
-/// A message after its place. The reader's messages are in every build, so none uses `format!`.
-pub(crate) fn placed(message: &str, line: Option<u32>, column: Option<u32>) -> String {
-    let Some(line) = line else { return message.into() };
-    let mut place = String::from("Line ") + &decimal(line as usize);
-    if let Some(column) = column {
-        place = place + ", column " + &decimal(column as usize);
-    }
-    place + ": " + message
-}
-
-pub(crate) fn decimal(number: usize) -> String {
-    itoa::Buffer::new().format(number).into()
-}

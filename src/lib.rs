@@ -36,8 +36,8 @@ pub use judge::{
     warm_up,
 };
 pub use parse::{
-    Alphabet, Entry, Fault, MAX_INPUT_BYTES, Order, Problem, ReadOptions, ReadReport, Reading,
-    decode, parse, read, read_report,
+    Alphabet, Entry, Fault, MAX_INPUT_BYTES, Order, Problem, ReadOptions, Reading, decode, parse,
+    read,
 };
 pub use record::{Change, Log, Moment, Recording, read_answer, read_log};
 pub use search::{

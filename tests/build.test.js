@@ -1,11 +1,13 @@
 // The build's own promises.
 import assert from "node:assert/strict";
 import { existsSync, readFileSync } from "node:fs";
+import { homedir } from "node:os";
 import { basename, dirname, join } from "node:path";
 import { test } from "node:test";
-import { gzipSync } from "node:zlib";
+import { gunzipSync, gzipSync } from "node:zlib";
 import stylelint from "stylelint";
 import { BUDGETS } from "../tools/build-scripts.js";
+import { WASM_BUILDS } from "../tools/build-wasm.js";
 import { DIST } from "../tools/bundle.js";
 import { ROOT, commandFor, filesIn, outputOf, works } from "../tools/shell.js";
 
@@ -17,6 +19,36 @@ test("each script is within its size budget", () => {
     assert.ok(bytes <= budget, `${script} is ${bytes} bytes gzipped.`);
   }
 });
+
+/** The wasm that a script of dist/ carries, as gzip in base64. */
+const wasmIn = (script) =>
+  gunzipSync(Buffer.from(/"(H4sI[\w+/=]{1000,})"/.exec(read(script))[1], "base64"));
+
+const SCRIPTS = {
+  core: "sudoku-stepper-core.js",
+  engine: "sudoku-stepper.js",
+  code: "sudoku-stepper-code.js",
+};
+
+for (const build of Object.keys(WASM_BUILDS)) {
+  test(`the wasm of ${SCRIPTS[build]} can run format!`, async () => {
+    const glue = await import(`../build/${build}/glue_bg.js`);
+    const imports = { "./glue_bg.js": glue };
+    const { instance } = await WebAssembly.instantiate(wasmIn(SCRIPTS[build]), imports);
+    glue.__wbg_set_wasm(instance.exports);
+    instance.exports.__wbindgen_start();
+    assert.throws(() => glue.boxOf(6, "3x3"), {
+      code: "option",
+      message: `A box of 3x3 doesn't fit a 6×6 board. Use "2x3".`,
+    });
+  });
+
+  test(`the wasm of ${SCRIPTS[build]} names no folder of its builder`, () => {
+    const wasm = wasmIn(SCRIPTS[build]);
+    for (const folder of [join(ROOT, "src"), join(homedir(), ".cargo")])
+      assert.ok(!wasm.includes(folder), folder);
+  });
+}
 
 test("every file of dist/ points to the notices, which cover what it names", () => {
   const notices = read("NOTICES.txt");

@@ -1,6 +1,8 @@
 //! Bad input is named, open questions are offered, and no input panics.
 
-use sudoku_stepper::{Alphabet, Error, MAX_INPUT_BYTES, Puzzle, ReadOptions, decode, parse, read};
+use sudoku_stepper::{
+    Alphabet, MAX_INPUT_BYTES, Problem, Puzzle, ReadOptions, decode, parse, read,
+};
 
 const LINE: &str =
     "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
@@ -44,16 +46,13 @@ fn bad_lines_among_good_ones_are_all_counted() {
     let reading = read(&text, &ReadOptions::default()).unwrap();
     assert_eq!((reading.entries.len(), reading.entries[149].line), (150, 299));
     assert_eq!((reading.problems.len(), reading.problem_count), (100, 150));
-    assert_eq!(parse(&text), Err(reading.problems[0].clone()));
+    assert_eq!(parse(&text), Err(reading.problems[0].clone().into()));
 }
 
 /// How many puzzles are read, and the lines of the problems.
 fn outcome(text: &str) -> (usize, Vec<u32>) {
     let reading = read(text, &ReadOptions::default()).expect(text);
-    let line = |problem: &Error| match problem {
-        Error::Parse { line: Some(line), .. } => *line,
-        other => panic!("{other} has no line"),
-    };
+    let line = |problem: &Problem| problem.place.expect("it has a line").0;
     (reading.entries.len(), reading.problems.iter().map(line).collect())
 }
 
@@ -143,13 +142,38 @@ fn other_readings_are_offered_and_can_be_chosen() {
     assert_eq!(turned.entries[0].puzzle.shape(), tall);
 }
 
+fn parse_file(bytes: &[u8]) -> Result<String, String> {
+    let puzzle = decode(bytes).and_then(|text| text.parse::<Puzzle>());
+    puzzle.map(|puzzle| puzzle.to_string()).map_err(|error| error.to_string())
+}
+
 #[test]
-fn encodings() {
-    let utf16 = |order: fn(u16) -> [u8; 2]| "8·é.".encode_utf16().flat_map(order).collect();
-    for bytes in [utf16(u16::to_le_bytes), utf16(u16::to_be_bytes), b"8\xb7\xe9.".to_vec()] {
-        assert_eq!(decode(&bytes).unwrap(), "8·é.");
+fn files_from_notepad_and_excel_are_read() {
+    let text = format!("\u{feff}Difícil\r\n{}", rows().replace('.', "·"));
+    let utf16 = |order: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(order).collect();
+    for bytes in [utf16(u16::to_le_bytes), utf16(u16::to_be_bytes), text.clone().into_bytes()] {
+        assert_eq!(parse_file(&bytes), Ok(LINE.into()));
     }
-    assert!(decode(b"PK\x03\x04").unwrap_err().to_string().contains("zip"));
+}
+
+#[test]
+fn a_title_that_cannot_be_decoded_does_not_spoil_the_puzzle() {
+    // Spanish in Windows-1252, and nine letters of Russian in Windows-1251.
+    for title in [&b"Dif\xedcil n\xba 3"[..], b"\xf1\xeb\xee\xe6\xed\xe5\xe9\xf8\xe8"] {
+        for puzzle in [LINE, &rows()] {
+            assert_eq!(parse_file(&[title, b"\n", puzzle.as_bytes()].concat()), Ok(LINE.into()));
+        }
+    }
+}
+
+#[test]
+fn a_file_that_is_not_text_is_refused_as_such() {
+    let windows_1252_dots = rows().bytes().map(|it| if it == b'.' { 0xb7 } else { it }).collect();
+    let picture = [b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\n", LINE.as_bytes()].concat();
+    for bytes in [windows_1252_dots, picture] {
+        let message = parse_file(&bytes).unwrap_err();
+        assert!(message.starts_with("This file is not UTF-8 or UTF-16 text"), "{message}");
+    }
 }
 
 #[test]
@@ -167,7 +191,8 @@ fn damaged_samples_never_panic() {
                 bytes.splice(at..end, vec![noise[rng.usize(..noise.len())]; rng.usize(..4)]);
             }
             if let Err(error) = parse(&decode(&bytes).unwrap()) {
-                assert!(error.to_string().starts_with("Line "), "{error}");
+                let message = error.to_string();
+                assert!(message.starts_with("Line ") || message.contains("UTF-8"), "{message}");
             }
         }
     }

@@ -1,6 +1,6 @@
 //! Boards inside whole programs and pages, and refusals that name their cause.
 
-use sudoku_stepper::{Fault, Order, Problem, Puzzle, ReadOptions, ReadReport, parse, read_report};
+use sudoku_stepper::{Error, Fault, Order, Problem, Puzzle, ReadOptions, Reading, parse, read};
 
 const LINE: &str =
     "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
@@ -25,8 +25,8 @@ fn list() -> String {
     format!("board = [\n{}]\n", rows("  [@],\n", "@", "0", ", "))
 }
 
-fn look(text: &str) -> ReadReport {
-    read_report(text, &ReadOptions::default(), Order::Columns).unwrap()
+fn look(text: &str) -> Reading {
+    read(text, &ReadOptions::default()).expect(text)
 }
 
 fn only(text: &str) -> String {
@@ -34,7 +34,8 @@ fn only(text: &str) -> String {
 }
 
 fn problem(text: &str) -> Problem {
-    look(text).problems.first().expect(text).clone()
+    let Err(Error::Parse { problem: Some(problem), .. }) = parse(text) else { panic!("{text}") };
+    *problem
 }
 
 #[test]
@@ -133,8 +134,9 @@ fn r_fills_a_matrix_by_column() {
         format!("cbind({})", rows("c(@),\n", "@", "0", ",")),
     ] {
         assert_eq!(only(&text), turned, "{text}");
-        let as_written = read_report(&text, &ReadOptions::default(), Order::Rows).unwrap();
-        assert_eq!(as_written.reading.entries[0].puzzle.to_string(), LINE);
+        let as_written =
+            read(&text, &ReadOptions { order: Order::Rows, ..Default::default() }).unwrap();
+        assert_eq!(as_written.entries[0].puzzle.to_string(), LINE);
         assert!(as_written.has_other_order);
     }
     for form in [
@@ -256,7 +258,7 @@ fn a_bracket_in_a_small_line_is_a_problem_beside_a_puzzle() {
         format!("{six}\n2.51.41..5323..451.]....5...4.6.231."),
         format!("2.51.41..5323..451../....5...4.6.231.\n{six}"),
     ] {
-        let reading = look(&text).reading;
+        let reading = look(&text);
         assert_eq!((reading.entries.len(), reading.problem_count > 0), (1, true), "{text}");
     }
     assert!(parse(&format!("2026-12-25 10:00\n{LINE}")).is_ok(), "a title is no slip");
@@ -269,8 +271,7 @@ fn a_puzzle_that_is_broken_in_two_is_a_problem_beside_a_whole_one() {
         for at in (1..whole.len()).filter(|&at| whole.as_bytes()[at] != b'"') {
             let broken = format!("{}\n{}", &whole[..at], &whole[at..]);
             for text in [format!("{whole}\n{broken}"), format!("{broken}\n{whole}")] {
-                let reading = look(&text).reading;
-                assert!(reading.entries.len() == 2 || reading.problem_count > 0, "{text}");
+                assert!(parse(&text).ok().is_none_or(|puzzles| puzzles.len() == 2), "{text}");
             }
         }
     }

@@ -38,14 +38,14 @@ export async function buildScripts() {
   const runtimes = await buildRunner();
   await buildLists();
   await publish("engine.js", "engine.js", { format: "esm" });
-  await buildElement("index.js", "element", "sudoku-stepper.js");
+  await buildElement("index.js", "engine", "sudoku-stepper.js");
   await buildElement("code.js", "code", "sudoku-stepper-code.js", runtimes);
   await buildElement("core.js", "core", "sudoku-stepper-core.js");
 }
 
 /**
  * @param {string} entry Also the name of the ES module.
- * @param {"element" | "core" | "code"} wasm
+ * @param {keyof typeof import("./build-wasm.js").WASM_BUILDS} wasm
  * @param {string} script
  * @param {string[]} [carried] The files that went into the texts that it holds.
  */

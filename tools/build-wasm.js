@@ -9,20 +9,7 @@ import { WASM_TARGET, rustEnv } from "./toolchain.js";
 export const BUILD = join(ROOT, "build");
 
 /** Each build's Cargo feature. `imports` in package.json picks a build by the same name. */
-export const WASM_BUILDS = {
-  engine: "wasm",
-  code: "wasm-code",
-  element: "wasm-element",
-  core: "wasm-core",
-};
-
-/** A panic has nowhere to print in wasm, so these may as well trap without composing a message. */
-const PANICS =
-  /^(core|std)\S*::(panicking::|cell::panic|(slice::index|option|result|str)::\w+_fail)|capacity_overflow|raw_vec::handle_error|handle_alloc_error|panic_access_error/;
-/** The core and the element word their own errors. All that is left to format is a count above 2^53, which no run reaches. */
-const FORMATTING = /core\S*::fmt::/;
-/** Only those messages would name a source file. */
-const SOURCE_PATHS = /(?<=\0|[^\w/.-])[\w/.-]*src\/[\w/]+\.rs(?=\0)/g;
+export const WASM_BUILDS = { core: "wasm-core", engine: "wasm", code: "wasm-code" };
 
 export async function buildWasm() {
   const env = rustEnv();
@@ -34,10 +21,9 @@ export async function buildWasm() {
   for (const [name, feature] of Object.entries(WASM_BUILDS)) {
     const folder = join(BUILD, name);
     bind(compile(feature, env), folder, env);
-    const traps = ["core", "element"].includes(name) ? [PANICS, FORMATTING] : [PANICS];
     // Base64 compresses badly, so the wasm is compressed before it is inlined.
-    const packed = runTool("squeeze", [], env, await optimize(join(folder, "glue_bg.wasm"), traps));
-    // A bare string would be moved to where it is used, and part the script's like from like for gzip.
+    const packed = runTool("squeeze", [], env, await optimize(join(folder, "glue_bg.wasm")));
+    // The minifier would inline a bare string in the middle of the code, where it spoils gzip's matches.
     const module = `export default atob("${packed.toString("base64")}");\n`;
     writeFileSync(join(folder, "wasm.js"), module);
   }
@@ -62,7 +48,7 @@ function compile(feature, env) {
   const target = join(ROOT, "target", "wasm");
   const cargoHome = env.CARGO_HOME ?? join(homedir(), ".cargo");
   const args = ["rustc", "-q", "--locked", "--release", "--lib", "--crate-type=cdylib"];
-  run("cargo", [...args, "--no-default-features", `--features=${feature}`], {
+  run("cargo", [...args, `--features=${feature}`], {
     env: {
       ...env,
       CARGO_BUILD_TARGET: WASM_TARGET,
@@ -111,24 +97,13 @@ function runTool(name, args, env, input) {
   });
 }
 
-/**
- * @param {string} file
- * @param {RegExp[]} traps The names of the functions that are to do nothing but trap.
- */
-async function optimize(file, traps) {
+/** @param {string} file */
+async function optimize(file) {
   const { default: binaryen } = await import("binaryen");
   const module = binaryen.readBinary(readFileSync(file));
-  for (let at = 0; at < module.getNumFunctions(); at++) {
-    const reference = module.getFunctionByIndex(at);
-    const { name } = binaryen.getFunctionInfo(reference);
-    if (traps.some((trap) => trap.test(name))) {
-      // @ts-expect-error: binaryen's types leave this class out.
-      binaryen.Function.setBody(reference, module.unreachable());
-    }
-  }
   binaryen.setOptimizeLevel(2);
   binaryen.setShrinkLevel(2);
-  // The lowest addresses are the far end of Rust's stack.
+  // Rust's stack grows down towards address 0, so the first kilobyte holds nothing.
   binaryen.setLowMemoryUnused(true);
   // A second round finds what the first one uncovers.
   module.optimize();
@@ -142,8 +117,5 @@ async function optimize(file, traps) {
   ]);
   const wasm = module.emitBinary();
   module.dispose();
-  const blanked = Buffer.from(wasm)
-    .toString("latin1")
-    .replace(SOURCE_PATHS, (path) => "\0".repeat(path.length));
-  return Buffer.from(blanked, "latin1");
+  return wasm;
 }

@@ -30,7 +30,7 @@ const commands = [
   `cargo clippy -q --locked --all-targets ${deny}`,
   ...Object.values(WASM_BUILDS).map(
     (feature) =>
-      `cargo clippy -q --locked --lib --no-default-features --features=${feature} --target=${WASM_TARGET} ${deny}`,
+      `cargo clippy -q --locked --lib --features=${feature} --target=${WASM_TARGET} ${deny}`,
   ),
   `cargo clippy -q --locked ${bindgen} ${deny}`,
   "cargo fmt --check --manifest-path=fuzz/Cargo.toml",

@@ -1,6 +1,5 @@
 use super::{Cell, Digit, Shape, Unit, symbol};
 use crate::Error;
-use crate::error::refusal;
 use serde::Serialize;
 use std::fmt::{self, Write};
 
@@ -30,15 +29,15 @@ impl Puzzle {
     pub fn new(shape: Shape, cells: Vec<Digit>) -> Result<Self, Error> {
         let (size, wanted, found) = (shape.size(), shape.cell_count(), cells.len());
         if found != wanted {
-            return Err(refusal!(
+            return Err(Error::Option(format!(
                 "Boxes of {shape} make a {size}×{size} board of {wanted} cells, but the puzzle has {found}."
-            ));
+            )));
         }
         if let Some(index) = cells.iter().position(|&digit| usize::from(digit) > size) {
             let (cell, digit) = (shape.cell(index), cells[index]);
-            return Err(refusal!(
+            return Err(Error::Option(format!(
                 "Cell {cell} holds {digit}, but the digits of a {size}×{size} board end at {size}."
-            ));
+            )));
         }
         Ok(Self { shape, cells })
     }

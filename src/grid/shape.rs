@@ -1,6 +1,5 @@
-use super::{DigitSet, symbol};
+use super::DigitSet;
 use crate::Error;
-use crate::error::refusal;
 use serde::Serialize;
 use std::{fmt, str::FromStr};
 
@@ -56,8 +55,9 @@ impl Shape {
 
     /// The usual shape for a size: boxes that are square, or wider than tall.
     pub fn for_size(size: usize) -> Result<Self, Error> {
-        Self::usual(size)
-            .ok_or_else(|| refusal!("The size must be 4, 6, 8, 9, 12 or 16, not {size}."))
+        Self::usual(size).ok_or_else(|| {
+            Error::Option(format!("The size must be 4, 6, 8, 9, 12 or 16, not {size}."))
+        })
     }
 
     pub(crate) fn usual(size: usize) -> Option<Self> {
@@ -73,8 +73,8 @@ impl Shape {
         Some(Self { box_rows, box_cols })
     }
 
-    pub(crate) fn named(name: &[u8]) -> Option<Self> {
-        let &[rows @ b'2'..=b'4', b'x', cols @ b'2'..=b'4'] = name else { return None };
+    pub(crate) fn named(name: &str) -> Option<Self> {
+        let &[rows @ b'2'..=b'4', b'x', cols @ b'2'..=b'4'] = name.as_bytes() else { return None };
         Some(Self { box_rows: rows - b'0', box_cols: cols - b'0' })
     }
 
@@ -86,11 +86,6 @@ impl Shape {
     /// Whether its boxes are taller than wide, which the usual ones never are.
     pub(crate) fn is_tall(self) -> bool {
         self.box_rows > self.box_cols
-    }
-
-    /// Rows by columns: `2x3`.
-    pub(crate) fn box_name(self) -> String {
-        String::from_iter([symbol(self.box_rows), 'x', symbol(self.box_cols)])
     }
 
     /// Rows in a box.
@@ -167,7 +162,7 @@ impl Shape {
 /// Writes the box as rows by columns: `2x3`.
 impl fmt::Display for Shape {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.box_name())
+        write!(f, "{}x{}", self.box_rows, self.box_cols)
     }
 }
 
@@ -176,11 +171,11 @@ impl FromStr for Shape {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        if let Some(shape) = Self::named(text.as_bytes()) {
+        if let Some(shape) = Self::named(text) {
             return Ok(shape);
         }
-        Err(refusal!(
+        Err(Error::Option(format!(
             "The box must be rows by columns, each from 2 to 4, such as \"2x3\", not \"{text}\"."
-        ))
+        )))
     }
 }

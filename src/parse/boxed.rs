@@ -1,90 +1,110 @@
-//! Grids with their boxes drawn: the rules, the shape they show, and blanks that are only spaces.
+//! Grids with their boxes drawn: the borders, the shape they show, and blanks that are only spaces.
 
-use super::candidate::Candidate;
-use super::mark::{Mark, Sign};
-use super::row::{ONLY_FIELDS, Row, Rows};
-use super::span::{SPACES, Span, list};
-use super::text::BARS;
+use super::detection::Detection;
+use super::fold::BARS;
+use super::row::{ONLY_EMPTY_FIELDS, Row, Rows};
+use super::substring::{SPACES, Substring, any_of};
+use super::token::{Symbol, Token};
 use crate::Shape;
 
 /// Whether a line is surely a border. One of dashes alone may be a row of blanks.
-pub fn is_rule(line: Span) -> bool {
-    let kinds = Span(b"- * _ +:.#").split(b" ").filter(|kind| line.has_any(kind));
-    line.has_only(b"-=+*_~|!:.\"#/\\> \t") && (line.has_any(b"=~") || kinds.count() > 1)
+pub fn is_border(line: &str) -> bool {
+    let strokes = ["-", "*", "_", "+:.#"].into_iter().filter(|kind| line.contains(any_of(kind)));
+    line.chars().all(any_of("-=+*_~|!:.\"#/\\> \t"))
+        && (line.contains(['=', '~']) || strokes.count() > 1)
 }
 
 /// A grid, with the shape of oblong boxes if the gaps in its rows or the breaks between them show it.
-pub fn candidate(rows: Rows, marks: Vec<Mark>) -> Box<Candidate> {
+pub fn detect(rows: Rows, tokens: Vec<Token>) -> Detection {
     let size = rows.len();
     let shows = |shape: Shape| {
         let by_breaks = (1..size)
             .all(|row| rows[row].is_apart_from(rows[row - 1]) == (row % shape.box_rows() == 0));
-        let by_gaps = marks.chunks(size).all(|row| {
-            let widest = row[1..].iter().fold(0, |widest, mark| mark.gap.max(widest));
+        let by_gaps = tokens.chunks(size).all(|row| {
+            let widest = row[1..].iter().map(|token| token.gap).max().unwrap_or(0);
             (1..size).all(|col| (row[col].gap == widest) == (col % shape.box_cols() == 0))
         });
         by_breaks || by_gaps
     };
     let shape = Shape::usual(size).filter(|&usual| shows(usual) != shows(usual.turned()));
     let shape = shape.map(|usual| if shows(usual) { usual } else { usual.turned() });
-    Box::new(Candidate { shape, ..*Candidate::new(rows, size, Ok(marks)) })
+    Detection { shape, ..Detection::new(rows, size, Ok(tokens)) }
 }
 
 /// Whether the row has no blank that can be seen.
 pub fn hides_blanks(row: &Row) -> bool {
-    row.is_bare || row.blanks <= ONLY_FIELDS
+    row.is_filler || row.blank_kinds <= ONLY_EMPTY_FIELDS
 }
 
 /// Reads a grid by where its digits stand between the bars.
-pub fn with_space_blanks(all: &[Row]) -> Option<Box<Candidate>> {
-    let is_rule = |row: &Row| row.is_bare && row.blanks > ONLY_FIELDS;
-    let rows = list(all.iter().filter(|row| row.has_bar() && !is_rule(row)));
+pub fn with_space_blanks(all: &[Row]) -> Option<Detection> {
+    let is_border = |row: &Row| row.is_filler && row.blank_kinds > ONLY_EMPTY_FIELDS;
+    let rows: Vec<_> = all.iter().filter(|row| row.has_bar() && !is_border(row)).collect();
     let size = Shape::usual(rows.len())?.size();
     // A zero may be a digit of a large board.
-    let blanks: &[u8] = if size > 9 { b".-*_xX?" } else { b".-*_xX?0" };
+    let blanks = if size > 9 { ".-*_xX?" } else { ".-*_xX?0" };
     // A title and a header have no bars.
-    let others = all.iter().filter(|row| !row.has_bar() && !row.is_bare).count();
-    if others > 2 || rows.iter().any(|row| row.line.has_any(blanks)) {
+    let others = all.iter().filter(|row| !row.has_bar() && !row.is_filler).count();
+    if others > 2 || rows.iter().any(|row| row.line.contains(any_of(blanks))) {
         return None;
     }
-    let (line, bars) = (rows[0].line, rows[0].line.count(BARS));
-    let left = line.count_until(BARS);
-    // From one bar to the next.
-    let width = 1 + if bars > 1 { line.skip(left + 1).count_until(BARS) } else { left + 1 };
-    // Each box has `cells`, `pitch` columns apart from `start` on. All ink must be in them or the bars.
-    let read = |has_border: bool, cells: usize, pitch: usize, start: usize| {
-        let mut marks = Vec::new();
-        for &&Row { line, .. } in &rows {
-            // A label may stand left of a border.
-            let line = line.skip(if has_border { line.count_until(BARS) } else { 0 });
-            let first_bar = line.count_until(BARS);
-            let bar = |index| first_bar + index * width;
-            let (mut row, mut ink) = (Row::new(line, false), line.count(SPACES));
-            for cell in 0..size {
-                let end = bar(cell / cells + usize::from(has_border));
-                let at = (end + 1 + start + cell % cells * pitch).checked_sub(width)?;
-                let mut word = line.part(at, at + 1).trim(SPACES);
-                // There is room for two digits.
-                if pitch > 2 && !word.is_empty() {
-                    word = line.part(at.saturating_sub(1), at + 2).trim(b" \t|!");
-                }
-                row.push(word, Sign::of_word(&word)?);
-                ink += word.len();
-            }
-            let has_bars = (0..bars).all(|at| line.part(bar(at), bar(at) + 1).has_any(BARS));
-            (has_bars && ink + bars == line.len()).then_some(())?;
-            marks.extend_from_slice(&row.marks);
-        }
-        Some(candidate(&rows, marks))
+    let line = rows[0].line;
+    let (bars, left) = (line.matches(any_of(BARS)).count(), line.until(BARS).len());
+    let box_width = 1 + if bars > 1 { line.skip(left + 1).until(BARS).len() } else { left + 1 };
+    let read = |frame: Frame| {
+        let cells: Option<Vec<_>> = rows.iter().map(|row| frame.read(row.line, size)).collect();
+        Some(detect(&rows, cells?.concat()))
     };
-    [(bars - 1, true), (bars + 1, false)].into_iter().find_map(|(boxes, has_border)| {
-        let cells = (2..5).find(|cells| cells * boxes == size)?;
+    [(bars - 1, true), (bars + 1, false)].into_iter().find_map(|(boxes, has_outer_bars)| {
+        let box_cols = (2..5).find(|cols| cols * boxes == size)?;
         // Nobody leaves more than four columns for a cell or a margin.
         (1..5).rev().find_map(|pitch| {
-            let margin = width.checked_sub(pitch * (cells - 1) + 2).filter(|&it| it <= 4)?;
+            let margin = box_width.checked_sub(pitch * (box_cols - 1) + 2).filter(|&it| it <= 4)?;
             // Cells side by side are centred. Spaced ones may lean either way.
-            let fits = |&start: &usize| pitch > 1 || (start < 2 && start * 2 == margin);
-            (0..margin + 1).filter(fits).find_map(|start| read(has_border, cells, pitch, start))
+            let fits = |&indent: &usize| pitch > 1 || (indent < 2 && indent * 2 == margin);
+            (0..=margin).filter(fits).find_map(|indent| {
+                read(Frame { bars, has_outer_bars, box_width, box_cols, pitch, indent })
+            })
         })
     })
+}
+
+/// A guess at where the bars and the cells of a row stand. Distances are in characters.
+struct Frame {
+    bars: usize,
+    has_outer_bars: bool,
+    /// From one bar to the next.
+    box_width: usize,
+    /// The cells between two bars.
+    box_cols: usize,
+    /// From one cell to the next.
+    pitch: usize,
+    /// The spaces between a bar and the first cell.
+    indent: usize,
+}
+
+impl Frame {
+    /// The cells of a line, if it has nothing but spaces outside them and the bars.
+    fn read(&self, line: Substring, size: usize) -> Option<Vec<Token>> {
+        // A label may stand left of the first bar.
+        let line = line.skip(if self.has_outer_bars { line.until(BARS).len() } else { 0 });
+        let first_bar = line.until(BARS).len();
+        let bar = |index| first_bar + index * self.box_width;
+        let mut row = Row::new(line, false);
+        let mut accounted = line.matches(any_of(SPACES)).count() + self.bars;
+        for col in 0..size {
+            let box_end = bar(col / self.box_cols + usize::from(self.has_outer_bars));
+            let in_box = 1 + self.indent + col % self.box_cols * self.pitch;
+            let at = (box_end + in_box).checked_sub(self.box_width)?;
+            let mut word = line.slice(at, at + 1).trim(SPACES);
+            // There is room for two digits.
+            if self.pitch > 2 && !word.is_empty() {
+                word = line.slice(at.saturating_sub(1), at + 2).trim(" \t|!");
+            }
+            row.push(word, Symbol::of_word(&word)?);
+            accounted += word.len();
+        }
+        let has_bars = (0..self.bars).all(|index| line.skip(bar(index)).starts_with(any_of(BARS)));
+        (has_bars && accounted == line.len()).then_some(row.tokens)
+    }
 }

@@ -1,184 +1,218 @@
 //! Lists in code and JSON. Only the innermost brackets matter: each pair holds a row, a whole
 //! puzzle, or strings that are read as lines.
 
-use super::candidate::{Candidate, Found};
 use super::comments::{is_comment, without_remark};
-use super::mark::{BLANK_WORD, EMPTY_FIELD, Mark, Sign};
+use super::detection::{Detection, OnDetection, layout};
+use super::group::Grouper;
 use super::matrix::is_by_column;
 use super::row::Row;
-use super::span::{Span, list};
-use super::stack::Stack;
+use super::substring::{Substring, any_of};
+use super::token::{BLANK_WORD, EMPTY_FIELD, Symbol, Token};
 
-pub fn find(text: Span, size: Option<usize>, found: Found) {
-    let mut keep_boards = |mut candidate: Box<Candidate>| {
-        if let Ok(marks) = &mut candidate.content {
-            rub_out_named_blanks(marks, text);
-            candidate.is_by_column = is_by_column(text, candidate.start, candidate.end);
+/// Two lists that are further apart than any indent are not rows of one board.
+const MAX_INDENT: usize = 200;
+
+pub fn detect(text: Substring, size: Option<usize>, on_detection: OnDetection) {
+    let mut keep_boards = |mut detection: Detection| {
+        if let Ok(tokens) = &mut detection.tokens {
+            erase_named_blanks(tokens, text);
+            detection.is_by_column = is_by_column(text, detection.start, detection.end);
         }
-        if candidate.content.is_ok() || candidate.kin != 0 {
-            found(candidate);
+        if detection.tokens.is_ok() || detection.reported_beside != layout::NONE {
+            on_detection(detection);
         }
     };
-    let mut stack = Stack::new(size, &mut keep_boards);
+    let mut grouper = Grouper::new(size, &mut keep_boards);
     let (mut searched, mut last_end) = (0, 0);
     while let Some(bracketed) = next_list(text, &mut searched) {
-        let (list, mut row) = (bracketed.part(1, bracketed.len() - 1), Row::new(bracketed, false));
+        let list = bracketed.slice(1, bracketed.len() - 1);
+        let mut row = Row::new(bracketed, false);
         let Some((strings, others)) = add_items(list, &mut row) else { continue };
-        let (code, cells) =
-            (text.between(last_end, bracketed.start()), row.width - strings - others);
-        // Whatever stands right beside a row is meant as one. No indent is 200 wide.
-        let is_sibling = last_end > 0 && code.len() < 200 && code.has_only(b", \t\n");
-        // A row has at least four cells, of which a quarter may be slips.
+        let cells = row.width - strings - others;
+        let code = text.between(last_end, bracketed.start());
+        // Whatever stands right beside a row is meant as one.
+        let follows_row =
+            last_end > 0 && code.len() < MAX_INDENT && code.chars().all(any_of(", \t\n"));
+        // A row has at least four cells, of which a quarter may be typos.
         let is_row = row.width >= 4 && strings + others <= cells / 3;
-        let is_cells = is_row || (is_sibling && cells >= 3 && strings == 0);
+        let is_cells = is_row || (follows_row && cells >= 3 && strings == 0);
         if !is_cells && (strings < 2 || others > 0) {
             continue;
         }
-        part_rows(code, &mut stack);
+        break_at_code(code, &mut grouper);
         last_end = bracketed.end();
         // A grid that is merely wrapped in one pair of brackets has rows to check.
-        if is_cells && !(cells > 16 && list.has_any(b"\n") && !list.has_any(b",;")) {
-            stack.add(row);
+        let is_wrapped_grid = cells > 16 && list.contains('\n') && !list.contains([',', ';']);
+        if is_cells && !is_wrapped_grid {
+            grouper.add(row);
             continue;
         }
-        stack.end_paragraph();
+        grouper.end_paragraph();
         match is_cells {
-            true => stack.add_lines(list),
-            false => each_item(list, &mut |item, _| add_string(item, row.width, &mut stack)),
+            true => grouper.add_lines(list),
+            false => items(list).for_each(|(item, _)| add_string(item, row.width, &mut grouper)),
         }
-        stack.end_paragraph();
+        grouper.end_paragraph();
     }
-    stack.end_grid();
+    grouper.end_group();
 }
 
 /// The next innermost pair of brackets, and what lies between them.
-fn next_list<'a>(text: Span<'a>, at: &mut usize) -> Option<Span<'a>> {
-    // Where each kind of bracket was last opened. One of another kind inside it is a slip.
+fn next_list<'a>(text: Substring<'a>, at: &mut usize) -> Option<Substring<'a>> {
+    // Where each kind of bracket was last opened. One of another kind inside it is a typo.
     let mut opened = [None; 3];
-    let kind = |bracket| usize::from(bracket >= b'[') + usize::from(bracket >= b'{');
-    loop {
-        let (here, ahead) = (*at, Span(text.0.get(*at..)?));
+    let kind = |bracket| match bracket {
+        b'(' | b')' => 0,
+        b'[' | b']' => 1,
+        _ => 2,
+    };
+    let bytes = text.as_bytes();
+    while *at < bytes.len() {
+        let here = *at;
         *at += 1;
-        match *ahead {
+        match bytes[here..] {
             // Parts of a cell, as in `Some(3)` and `Cell('3')`.
             [b'(', _, b')', ..]
             | [b'(', b'0'..=b'9' | b'-', _, b')', ..]
-            | [b'(', b'"', _, b'"', b')', ..] => *at += ahead.count_until(b")"),
-            _ if (here == 0 || text[here - 1] == b'\n') && is_comment(ahead.first_line()) => {
-                *at += ahead.count_until(b"\n");
+            | [b'(', b'"', _, b'"', b')', ..] => *at += text.skip(here).until(")").len(),
+            _ if (here == 0 || bytes[here - 1] == b'\n')
+                && is_comment(text.skip(here).first_line()) =>
+            {
+                *at += text.skip(here).until("\n").len();
             }
             [bracket @ (b'(' | b'[' | b'{'), ..] => opened[kind(bracket)] = Some(here),
-            [bracket @ (b')' | b']' | b'}'), ..] if opened[kind(bracket)].is_some() => {
-                return Some(text.part(opened[kind(bracket)]?, *at));
+            [bracket @ (b')' | b']' | b'}'), ..] => {
+                if let Some(start) = opened[kind(bracket)] {
+                    return Some(text.slice(start, *at));
+                }
             }
             _ => {}
         }
     }
+    None
 }
 
-/// A line of code between two lists ends a grid, and a change of depth may.
-fn part_rows(code: Span, stack: &mut Stack) {
+/// A line of code between two lists ends a grid. An empty line or a change of depth may.
+fn break_at_code(code: Substring, grouper: &mut Grouper) {
     for line in code.lines() {
         let is_whole = line.start() > code.start() && line.end() < code.end();
-        if is_whole && !is_comment(line) && line.iter().any(u8::is_ascii_alphanumeric) {
-            return stack.end_grid();
+        if is_whole && !is_comment(line) && line.contains(|it: char| it.is_ascii_alphanumeric()) {
+            return grouper.end_group();
         }
         let line = without_remark(line);
-        if is_whole || line.count_until(b")]}") < line.count_until(b"([{") {
-            stack.end_paragraph();
+        if is_whole || line.until(")]}").len() < line.until("([{").len() {
+            grouper.end_paragraph();
         }
     }
 }
 
-/// Visits each item with what it is as one cell.
-fn each_item<'a>(list: Span<'a>, visit: &mut dyn FnMut(Span<'a>, Option<Sign>)) {
+/// Each item of a list, with its symbol if it is one cell.
+fn items(list: Substring<'_>) -> impl Iterator<Item = (Substring<'_>, Option<Symbol>)> {
     // MiniZinc and OCaml put bars inside the brackets.
-    let separators: &[u8] = if list.starts_with(b"|") { b" \t\n,;\"|" } else { b" \t\n,;\"" };
-    let (mut rest, has_commas, mut awaits_item) = (list, list.has_any(b",;"), true);
-    while let Some(&first) = rest.first() {
-        let (is_item, len) = match *rest {
-            [b'#', b' ', ..] | [b'/', b'/', ..] => (false, rest.first_line().len()),
-            [b'%', b' ', ..] | [b'-', b'-', b' ', b'A'..=b'z', ..] if has_commas => {
-                (false, rest.first_line().len())
+    let separators = if list.starts_with('|') { " \t\n,;\"|" } else { " \t\n,;\"" };
+    let (mut rest, has_commas, mut awaits_item) = (list, list.contains([',', ';']), true);
+    std::iter::from_fn(move || {
+        loop {
+            let first = rest.chars().next()?;
+            let (is_item, len) = match rest.as_bytes() {
+                [b'#', b' ', ..] | [b'/', b'/', ..] => (false, rest.first_line().len()),
+                [b'%', b' ', ..] | [b'-', b'-', b' ', b'A'..=b'z', ..] if has_commas => {
+                    (false, rest.first_line().len())
+                }
+                [b'/', b'*', ..] => (false, rest.find("*/").unwrap_or(rest.len()) + 2),
+                // A comma where an item should be ends an empty one.
+                [b',', ..] => (awaits_item, 0),
+                [b'"', ..] => (true, rest.skip(1).until("\"").len() + 2),
+                _ if first == '\\' || separators.contains(first) => (false, 1),
+                _ => (true, rest.until(separators).len()),
+            };
+            let wrapped = wrapped_cell(rest).filter(|_| has_commas);
+            let (word, cell) = wrapped.unwrap_or((rest.take(len), rest.take(len).trim("\" ")));
+            awaits_item = first == ',' || (awaits_item && !is_item);
+            rest = rest.skip(word.len().max(1));
+            if is_item {
+                let symbol = Symbol::of_word(&cell);
+                // A string longer than "7.0" is a row, though it may look like pencil marks.
+                let is_cell = |&symbol: &Symbol| first != '"' || len <= 5 || symbol == BLANK_WORD;
+                return Some((word, symbol.filter(is_cell)));
             }
-            [b'/', b'*', ..] => (false, rest.find(b"*/").unwrap_or(rest.len()) + 2),
-            [b',', ..] => (awaits_item, 1),
-            [b'"', ..] => (true, rest.skip(1).count_until(b"\"") + 2),
-            _ if first == b'\\' || separators.contains(&first) => (false, 1),
-            _ => (true, rest.count_until(separators)),
-        };
-        let plain = rest.part(0, if first == b',' { 0 } else { len });
-        let wrapped = wrapped_cell(rest).filter(|_| has_commas);
-        let (word, cell) = wrapped.unwrap_or((plain, plain.trim(b"\" ")));
-        if is_item {
-            let sign = Sign::of_word(&cell);
-            // A string longer than "7.0" is a row, though it may look like pencil marks.
-            visit(word, sign.filter(|&sign| first != b'"' || len <= 5 || sign == BLANK_WORD));
         }
-        awaits_item = first == b',' || (awaits_item && !is_item);
-        rest = rest.skip(word.len().max(1));
-    }
+    })
 }
 
 /// The whole of `Just 3` or `Some(3)`, and its 3.
-fn wrapped_cell(item: Span) -> Option<(Span, Span)> {
-    item.first().filter(|first| first.is_ascii_alphabetic())?;
-    let name = item.count_while(|&byte| byte.is_ascii_alphabetic() || byte == b'.' || byte == b':');
+fn wrapped_cell(item: Substring) -> Option<(Substring, Substring)> {
+    if !item.starts_with(|it: char| it.is_ascii_alphabetic()) {
+        return None;
+    }
+    let name = item.take_while(|it| it.is_ascii_alphabetic() || it == '.' || it == ':');
     // No cell is longer, with its quotes.
-    let rest = item.skip(name + 1).part(0, 6);
-    let (len, close) = match item.get(name)? {
-        b'(' => (rest.count_until(b")"), 1),
-        b' ' => (rest.count_while(u8::is_ascii_digit), 0),
+    let rest = item.skip(name.len() + 1).take(6);
+    let (cell, closing_len) = match item.as_bytes().get(name.len())? {
+        b'(' => (rest.until(")"), 1),
+        b' ' => (rest.take_while(|it| it.is_ascii_digit()), 0),
         _ => return None,
     };
-    (len > 0 && !Sign::of_word(&item[..name]).is_some_and(Sign::is_blank))
-        .then(|| (item.part(0, name + 1 + len + close), rest.part(0, len).trim(b"\"")))
+    (!cell.is_empty() && !Symbol::of_word(&name).is_some_and(Symbol::is_blank))
+        .then(|| (item.between(item.start(), cell.end() + closing_len), cell.trim("\"")))
 }
 
-/// Counts the strings and the other items that are no cell, unless the list is of another form.
-fn add_items(list: Span, row: &mut Row) -> Option<(usize, usize)> {
-    let (mut strings, mut others, mut is_other_form) = (0, 0, false);
-    // A name that comes again and again may stand for a blank.
-    let mut last_other: &[u8] = b"";
-    each_item(list, &mut |word, sign| {
-        row.push(word.trim(b"\""), sign.unwrap_or(Sign::Stray));
-        if word.starts_with(b"\"") {
-            is_other_form |= word.has_any(b"\n");
-            return strings += usize::from(sign.is_none());
+/// Adds a token for each item, and counts the strings and the other items that are no cell.
+/// `None` if the brackets hold something else, such as an object or an expression.
+fn add_items(list: Substring, row: &mut Row) -> Option<(usize, usize)> {
+    let (mut strings, mut others) = (0, 0);
+    // A name that comes again and again may stand for a blank, so it counts once.
+    let mut last_other = "";
+    for (word, symbol) in items(list) {
+        row.push(word.trim("\""), symbol.unwrap_or(Symbol::Stray));
+        if word.starts_with('"') {
+            if word.contains('\n') {
+                return None;
+            }
+            strings += usize::from(symbol.is_none());
+        } else if has_operator(&word) {
+            return None;
+        } else if symbol.is_none() && word.as_str() != last_other {
+            (others, last_other) = (others + 1, word.as_str());
         }
-        is_other_form |= word.has_any(b":=|!+") && !word.has(b"e+0") && !word.has(b"::");
-        if sign.is_none() && *word != *last_other {
-            (others, last_other) = (others + 1, word.0);
-        }
-    });
-    (!is_other_form).then_some((strings, others))
+    }
+    Some((strings, others))
 }
 
-/// Where there are as many strings as each is long, the quotes show where the spaces are.
-fn add_string<'a>(item: Span<'a>, count: usize, stack: &mut Stack<'a, '_>) {
-    let string = item.trim(b"\"");
-    if string.len() != count || !string.has_only(b" 123456789") {
-        return stack.add_lines(string);
+/// The signs in `7e+00` and `Cell::Empty` are no operators.
+fn has_operator(word: &str) -> bool {
+    word.contains([':', '=', '|', '!', '+'])
+        && !["e+0", "E+0", "::"].iter().any(|sign| word.contains(sign))
+}
+
+/// In a list of as many strings as each is long, spaces inside the quotes are blanks.
+fn add_string<'a>(item: Substring<'a>, count: usize, grouper: &mut Grouper<'a, '_>) {
+    let string = item.trim("\"");
+    if string.len() != count || !string.chars().all(any_of(" 123456789")) {
+        return grouper.add_lines(string);
     }
     let mut row = Row::new(string, false);
-    for cell in string.chunks(1) {
-        row.push(Span(cell), if cell == b" " { EMPTY_FIELD } else { Sign::of(cell[0]) });
+    for (cell, byte) in string.characters().zip(string.bytes()) {
+        row.push(cell, if byte == b' ' { EMPTY_FIELD } else { Symbol::of(byte) });
     }
-    stack.add(row);
+    grouper.add(row);
 }
 
 /// In a board of digits and one name, such as `EMPTY` or `n`, the name is the blank.
-fn rub_out_named_blanks(marks: &mut [Mark], text: Span) {
-    let is_other = |mark: &Mark| !matches!(mark.sign, Sign::Number(1..));
-    let word = |mark: &Mark| text.between(mark.at, mark.at + usize::from(mark.len)).0;
-    let words = list(marks.iter().filter(|mark| is_other(mark)).map(word));
+fn erase_named_blanks(tokens: &mut [Token], text: Substring) {
+    let is_other = |token: &Token| !matches!(token.symbol, Symbol::Number(1..));
+    let word = |token: &Token| text.skip(token.offset).take(token.len.into()).as_str();
+    let words: Vec<_> = tokens.iter().filter(|token| is_other(token)).map(word).collect();
     // On a board above 9×9, one letter is a digit.
-    let is_name = |word: &[u8]| {
-        word.first().is_some_and(u8::is_ascii_alphabetic) && (word.len() > 1 || marks.len() <= 81)
+    let is_name = |word: &str| {
+        word.starts_with(|it: char| it.is_ascii_alphabetic())
+            && (word.len() > 1 || tokens.len() <= 81)
     };
     let has_one_name = words.iter().all(|&word| word == words[0] && is_name(word));
-    // A slip comes once, and a letter that is a digit no more often than there are rows.
-    if has_one_name && words.len().pow(2) > marks.len() && words.len() < marks.len() {
-        marks.iter_mut().filter(|mark| is_other(mark)).for_each(|mark| mark.sign = EMPTY_FIELD);
+    // A typo comes once, and a letter that is a digit no more often than there are rows.
+    if has_one_name && words.len().pow(2) > tokens.len() && words.len() < tokens.len() {
+        for token in tokens.iter_mut().filter(|token| is_other(token)) {
+            token.symbol = EMPTY_FIELD;
+        }
     }
 }

@@ -1,26 +1,32 @@
 //! Which way R fills a matrix from its lists.
 
-use super::span::Span;
+use super::substring::Substring;
 
-/// Whether the lists between two places are columns: in `cbind()`, and in `matrix()` or `array()`
-/// unless `byrow` is true. `t()` turns any of them.
-pub fn is_by_column(text: Span, start: usize, end: usize) -> bool {
+/// Whether the lists between two offsets are columns: in `cbind()`, and in `matrix()` or `array()`
+/// unless `byrow` is true. `t()` transposes any of them.
+pub fn is_by_column(text: Substring, start: usize, end: usize) -> bool {
     // Room for named arguments, or for the statement that makes a matrix of a named vector.
-    let (before, after) =
-        (text.between(start.saturating_sub(80), start), text.between(end, end + 200));
-    let head = before.split(b")").last().unwrap_or(before);
-    let call = after.find(b"matrix(").filter(|_| !head.has_any(b"(")).unwrap_or(0);
-    let close = call + after.skip(call).count_until(b")");
-    let tail = after.part(0, close + after.skip(close).first_line().len());
-    let has = |names: &[u8]| uses(head, names) || uses(tail, names);
-    let is_by_row = has(b"T TRUE rbind(") || (has(b"byrow") && !has(b"F FALSE 0"));
-    let fills_columns = has(b"cbind(") || (has(b"matrix( array(") && !is_by_row);
-    before.ends_with(b"c") && fills_columns != has(b"t(")
+    let before = text.between(start.saturating_sub(80), start);
+    let after = text.between(end, end + 200);
+    if !before.ends_with('c') {
+        return false;
+    }
+    let head = before.split(")").last().unwrap_or(before);
+    let call = after.to_ascii_lowercase().find("matrix(").filter(|_| !head.contains('('));
+    let call = call.unwrap_or(0);
+    let close = call + after.skip(call).until(")").len();
+    let tail = after.take(close + after.skip(close).first_line().len());
+    let has = |names: &[&str]| uses(head, names) || uses(tail, names);
+    let is_by_row =
+        has(&["T", "TRUE", "rbind("]) || (has(&["byrow"]) && !has(&["F", "FALSE", "0"]));
+    let fills_columns = has(&["cbind("]) || (has(&["matrix(", "array("]) && !is_by_row);
+    fills_columns != has(&["t("])
 }
 
-fn uses(code: Span, names: &[u8]) -> bool {
-    code.split(b" \t\n,=()-").any(|word| {
+/// Whether code has one of these words. A name that ends with `(` must be called.
+fn uses(code: Substring, names: &[&str]) -> bool {
+    code.split(" \t\n,=()-").any(|word| {
         let call = code.between(word.start(), word.end() + 1);
-        Span(names).split(b" ").any(|name| *name == *word || *name == *call)
+        names.contains(&word.as_str()) || names.contains(&call.as_str())
     })
 }

@@ -1,83 +1,86 @@
 //! Rows of plain text: cells side by side or spaced out, in groups, between bars, or beside words.
 
-use super::mark::{BLANK_WORD, Sign, is_pencil, is_prose};
-use super::row::{LONGEST, Row};
-use super::span::{Span, list};
+use super::row::{MAX_TOKENS, Row};
+use super::substring::{Substring, any_of};
+use super::token::{BLANK_WORD, Symbol, is_pencil_marks, is_prose};
 
-const SEPARATORS: &[u8] = b" \t,|!/\\;:\"()[]{}<=>";
+const SEPARATORS: &str = " \t,|!/\\;:\"()[]{}<=>";
 
 /// The cells of any line. There may be none.
-pub fn row(line: Span) -> Box<Row> {
-    let name = line.count_while(|&byte| byte.is_ascii_alphabetic() || byte == b' ');
+pub fn row(line: Substring) -> Row {
+    let after_name = line.skip(line.take_while(|it| it.is_ascii_alphabetic() || it == ' ').len());
     let (cells, has_prose) =
-        longest_stretch(line.skip(if line.get(name) == Some(&b'=') { name } else { 0 }));
-    let (mut row, sample) = (Row::new(line, has_prose), list(words(cells).take(LONGEST)));
-    if has_prose && is_figure(line, &sample) {
+        longest_stretch(if after_name.starts_with('=') { after_name } else { line });
+    let mut row = Row::new(line, has_prose);
+    let sample: Vec<_> = words(cells).take(MAX_TOKENS).collect();
+    if has_prose && is_labelled_decimal(line, &sample) {
         return row;
     }
     let one_cell_each = is_one_cell_each(&sample);
     let mut may_be_label =
         matches!(sample[..], [first, next, ..] if first.len() <= 3 && next.len() > first.len() + 1);
     for word in words(cells) {
-        match Sign::of_word(&word) {
-            Some(sign @ Sign::Number(_)) if may_be_label => row.push(word, sign),
+        match Symbol::of_word(&word) {
+            Some(symbol @ Symbol::Number(_)) if may_be_label => row.push(word, symbol),
             // The bullet of a list in YAML or Markdown.
-            Some(Sign::Blank(b'-')) if may_be_label && sample.len() == 2 => {}
-            sign if one_cell_each => row.push(word, sign.unwrap_or(Sign::Stray)),
-            _ => row.spell(word),
+            Some(Symbol::Blank(b'-')) if may_be_label && sample.len() == 2 => {}
+            symbol if one_cell_each => row.push(word, symbol.unwrap_or(Symbol::Stray)),
+            _ => row.push_characters(word),
         }
         may_be_label = false;
     }
     row
 }
 
-/// A lone `+` joins strings in code, and stands for a bar in some frames.
-fn words(line: Span) -> impl Iterator<Item = Span> {
-    line.split(SEPARATORS).filter(|word| !matches!(**word, [] | [b'+']))
+/// A lone `+` is left out: it joins strings in code, and stands for a bar in some frames.
+fn words(line: Substring) -> impl Iterator<Item = Substring> {
+    line.split(SEPARATORS).filter(|word| !matches!(word.as_str(), "" | "+"))
 }
 
 /// The `7.25` of `Rating: 7.25`, which is no row of a 4×4.
-fn is_figure(line: Span, words: &[Span]) -> bool {
+fn is_labelled_decimal(line: Substring, words: &[Substring]) -> bool {
     matches!(*words, [word] if word.len() <= 7
-        && word.trim(b".").len() == word.len()
-        && word.count(b".") == 1
-        && line.between(0, word.start()).has_any(b":;/|"))
+        && word.trim(".").len() == word.len()
+        && word.matches('.').count() == 1
+        && line.between(0, word.start()).contains([':', ';', '/', '|']))
 }
 
 /// Whether `12 .. 7` is three cells, and not five.
-pub fn is_one_cell_each(words: &[Span]) -> bool {
-    let count = |test: fn(&[u8]) -> bool| words.iter().filter(|word| test(word)).count();
-    let (all, cells) = (words.len(), count(|word| Sign::of_word(word).is_some()));
-    // The smallest board has four, and a quarter of them may be slips.
-    if all < 4 || cells * 4 < all * 3 {
+pub fn is_one_cell_each(words: &[Substring]) -> bool {
+    let all = |test: fn(&str) -> bool| words.iter().all(|word| test(word));
+    let cells = words.iter().filter_map(|word| Symbol::of_word(word)).count();
+    // The smallest board has four, and a quarter of them may be typos.
+    if words.len() < 4 || cells * 4 < words.len() * 3 {
         return false;
     }
     // No row has nine boxes, or boxes of two widths.
-    if all >= 9 || words.iter().any(|word| word.len() != words[0].len()) {
+    if words.len() >= 9 || words.iter().any(|word| word.len() != words[0].len()) {
         return true;
     }
     // A few words of one length are the boxes of a row, unless they cannot be.
-    let repeats = |digit: &u8| words.iter().filter(|word| word.contains(digit)).count() > 1;
-    count(|word| Sign::of_word(word) == Some(BLANK_WORD)) == all
-        || (cells == all && count(|word| matches!(word, [_, b'.', b'0', ..])) == all)
-        || (count(is_pencil) == all && b"123456789".iter().any(repeats))
+    let repeats = |digit| words.iter().filter(|word| word.contains(digit)).count() > 1;
+    all(|word| Symbol::of_word(word) == Some(BLANK_WORD))
+        || (cells == words.len() && all(|word| word.get(1..3) == Some(".0")))
+        || (all(is_pencil_marks) && ('1'..='9').any(repeats))
 }
 
 /// The most cells that no prose interrupts, and whether there is prose.
-fn longest_stretch(line: Span) -> (Span, bool) {
-    let is_blank = |word: &[u8]| Sign::of_word(word) == Some(BLANK_WORD);
-    let has_prose = words(line).any(|word| is_prose(&word) && !is_blank(&word));
-    let (mut start, mut size, mut best, mut most) = (0, 0, line, 0);
-    for word in words(line).take_while(|_| has_prose) {
+fn longest_stretch(line: Substring) -> (Substring, bool) {
+    let is_blank = |word: &str| Symbol::of_word(word) == Some(BLANK_WORD);
+    if !words(line).any(|word| is_prose(&word) && !is_blank(&word)) {
+        return (line, false);
+    }
+    let (mut start, mut len, mut best, mut best_len) = (0, 0, line, 0);
+    for word in words(line) {
         // Among prose, "be" and "a" are words too, though their letters are digits of A-P.
-        let is_lowercase = word.has_only(b"abcdefghijklmnopqrstuvwyz");
-        size += word.len();
+        let is_lowercase = word.chars().all(any_of("abcdefghijklmnopqrstuvwyz"));
+        len += word.len();
         if (is_lowercase || is_prose(&word)) && !is_blank(&word) {
-            (start, size) = (word.end(), 0);
+            (start, len) = (word.end(), 0);
         }
-        if size > most || most == 0 {
-            (best, most) = (line.between(start, word.end()), size);
+        if len > best_len || best_len == 0 {
+            (best, best_len) = (line.between(start, word.end()), len);
         }
     }
-    (best, has_prose)
+    (best, true)
 }

@@ -1,64 +1,84 @@
 //! Rows of fields: CSV, TSV, Markdown tables, and grids with a bar between every two cells.
+//!
+//! Quotes do not protect a separator, as they would in CSV: `"5,3,,,7,,,,"` in code is a row too.
 
-use super::mark::{Sign, is_prose};
+use super::fold::BARS;
 use super::plain;
-use super::row::{LONGEST, Row};
-use super::span::{SPACES, Span};
-use super::text::{BARS, HEAVY_BAR};
+use super::row::{MAX_TOKENS, Row};
+use super::substring::{SPACES, Substring, any_of};
+use super::token::{Symbol, is_prose};
 
 /// The cells of a line that has one in each field.
-pub fn row(line: Span) -> Option<Box<Row>> {
+pub fn row(line: Substring) -> Option<Row> {
     let mut fields = fields(line)?;
     let (mut cells, mut labels, mut has_blank, mut has_group) = (Vec::new(), 0, false, false);
     for &field in fields.iter().filter(|field| !field.is_empty()) {
-        let sign = sign(field);
-        has_blank |= sign.is_blank();
-        has_group |= sign == Sign::Stray && field.len() > 1 && field.has_any(b".0123456789-*_xX?");
-        if sign == Sign::Label { labels += 1 } else { cells.push(field) }
+        let symbol = symbol_of(field);
+        has_blank |= symbol.is_blank();
+        has_group |= symbol == Symbol::Stray
+            && field.len() > 1
+            && field.contains(any_of(".0123456789-*_xX?"));
+        if symbol == Symbol::Label { labels += 1 } else { cells.push(field) }
     }
     let empties = fields.len() - cells.len() - labels;
     // Perhaps a header, or perhaps a row that a comment with commas follows.
-    let is_text = labels >= cells.len().max(1) && !(labels == 1 && sign(fields[0]) == Sign::Label);
+    let is_text =
+        labels >= cells.len().max(1) && !(labels == 1 && symbol_of(fields[0]) == Symbol::Label);
     // Two empty fields may be margins around the boxes of a row.
     let one_cell_each = cells.iter().all(|field| field.len() == 1)
-        || (!has_group && (empties > 2 || cells.iter().all(|field| field.ends_with(b".0"))))
+        || (!has_group && (empties > 2 || cells.iter().all(|field| field.ends_with(".0"))))
         || plain::is_one_cell_each(&cells);
     if is_text || !one_cell_each {
         return None;
     }
     // Where blanks are spelt out, or in code, a separator at the end opens no further cell.
-    fields.pop_if(|last| last.is_empty() && empties == 1 && (has_blank || line.has_any(b"]}")));
+    let is_code = line.contains([']', '}']);
+    fields.pop_if(|last| last.is_empty() && empties == 1 && (has_blank || is_code));
     let mut row = Row::new(line, false);
-    fields.iter().for_each(|&field| row.push(field, sign(field)));
+    fields.iter().for_each(|&field| row.push(field, symbol_of(field)));
     Some(row)
 }
 
-fn sign(field: Span) -> Sign {
-    let is_label = || field.split(b" ").any(|word| is_prose(&word));
-    Sign::of_word(&field).unwrap_or_else(|| if is_label() { Sign::Label } else { Sign::Stray })
+fn symbol_of(field: Substring) -> Symbol {
+    let is_label = || field.split(" ").any(|word| is_prose(&word));
+    Symbol::of_word(&field)
+        .unwrap_or_else(|| if is_label() { Symbol::Label } else { Symbol::Stray })
 }
 
 /// The fields between the commonest separator, if there are enough for a 4×4.
-fn fields(line: Span) -> Option<Vec<Span>> {
-    let separator = [b"\t", b",", b";", BARS].into_iter().max_by_key(|it| line.count(it))?;
-    let (is_barred, head) = (separator == BARS, line.until(separator));
-    let name = head.find(b"=").or(head.find(b"\":").map(|at| at + 1)).map_or(0, |at| at + 1);
-    let inside = match line.trim(SPACES).0 {
-        _ if line.count(separator) < 3 => return None,
+fn fields(line: Substring) -> Option<Vec<Substring>> {
+    let counted = ["\t", ",", ";", BARS].map(|set| (set, line.matches(any_of(set)).count()));
+    let (separator, count) = counted.into_iter().max_by_key(|&(_, count)| count)?;
+    if count < 3 {
+        return None;
+    }
+    let (is_barred, trimmed) = (separator == BARS, line.trim(SPACES));
+    let inside = match trimmed.as_bytes() {
         // Code is indented and lined up with tabs.
-        [_, .., b',' | b';'] if separator == b"\t" && !line.has_any(b"123456789") => return None,
-        [b'|' | HEAVY_BAR, inside @ .., b'|' | HEAVY_BAR] if is_barred => Span(inside),
-        _ => line.skip(name),
+        [_, .., b',' | b';'] if separator == "\t" && !line.contains(any_of("123456789")) => {
+            return None;
+        }
+        [b'|' | b'!', .., b'|' | b'!'] if is_barred => trimmed.slice(1, trimmed.len() - 1),
+        _ => line.skip(name_len(&line.until(separator))),
     };
     // Where fields are padded, `||` is one heavy bar.
-    let (is_padded, mut fields) = (is_barred && line.has(b" |"), Vec::new());
-    for field in inside.split(separator).filter(|it| !(is_padded && it.is_empty())).take(LONGEST) {
-        // Brackets may open and close a row, but one alone in a field is a slip.
-        let is_slip =
-            matches!(*field.trim(b" "), [b'[' | b']' | b'{' | b'}']) && field.end() < inside.end();
-        let field = field.trim(if is_slip { b" " } else { b" \t\"[]{};" });
-        let is_bold = matches!(*field, [b'*', b'*', b'0'..=b'z', .., b'*', b'*']);
-        fields.push(if is_bold { field.trim(b"*") } else { field });
-    }
-    (4..LONGEST).contains(&fields.len()).then_some(fields)
+    let is_padded = is_barred && line.contains(" |");
+    let pieces = inside.split(separator).filter(|field| !(is_padded && field.is_empty()));
+    let fields: Vec<_> =
+        pieces.take(MAX_TOKENS).map(|field| unwrap(field, field.end() == inside.end())).collect();
+    (4..MAX_TOKENS).contains(&fields.len()).then_some(fields)
+}
+
+/// The length of the `row =` or `"row":` with which a first field starts, or 0.
+fn name_len(field: &str) -> usize {
+    field.find('=').map(|at| at + 1).or(field.find("\":").map(|at| at + 2)).unwrap_or(0)
+}
+
+/// A field without its padding, quotes, brackets and Markdown's bold.
+fn unwrap(field: Substring, is_last: bool) -> Substring {
+    // Brackets may open and close a row, but one alone in a field is a typo.
+    let is_typo = !is_last && matches!(field.trim(" ").as_str(), "[" | "]" | "{" | "}");
+    let field = field.trim(if is_typo { " " } else { " \t\"[]{};" });
+    let is_bold = matches!(field.as_bytes(), [b'*', b'*', b'0'..=b'z', .., b'*', b'*']);
+    if is_bold { field.trim("*") } else { field }
 }

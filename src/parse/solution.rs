@@ -1,12 +1,12 @@
 //! Tells a puzzle's solution from another puzzle.
 
-use super::Entry;
-use super::span::Span;
+use super::reading::Entry;
 use crate::{Puzzle, Shape};
 
 /// A grid that has been read. It becomes an entry once the next shows that it is no solution.
-pub struct Held {
+pub struct PendingEntry {
     pub entry: Entry,
+    /// The offset of its first cell.
     pub start: usize,
     pub is_full: bool,
     pub is_shape_guessed: bool,
@@ -15,15 +15,14 @@ pub struct Held {
     pub is_orphan: bool,
 }
 
-impl Held {
-    /// A solution that only works with the boxes turned also shows which way they lie.
-    pub fn is_solved_by(&mut self, next: &Self) -> bool {
+impl PendingEntry {
+    /// Whether the next grid is its solution. If that works only with the boxes turned, they are turned.
+    pub fn accept_solution(&mut self, next: &Self) -> bool {
         let (puzzle, full) = (&mut self.entry.puzzle, &next.entry.puzzle);
         let may_be_next = next.is_full && (!self.is_full || self.entry.line == next.entry.line);
         let turned = if self.is_shape_guessed { puzzle.shape().turned() } else { puzzle.shape() };
-        let fits = |shape| may_be_next && agrees(puzzle, full) && is_legal(full, shape);
-        let shapes = [puzzle.shape(), turned];
-        let Some(&shape) = shapes.iter().find(|&&shape| fits(shape)) else { return false };
+        let fits = |&shape: &Shape| may_be_next && agrees(puzzle, full) && is_legal(full, shape);
+        let Some(shape) = [puzzle.shape(), turned].into_iter().find(fits) else { return false };
         *puzzle = Puzzle::from_digits(shape, puzzle.cells().to_vec());
         true
     }
@@ -36,14 +35,23 @@ impl Held {
     }
 }
 
+/// Whether the text before a grid calls it a solution.
+pub fn names_solution(heading: &str) -> bool {
+    mentions(heading, ["sol", "answer"])
+}
+
 /// Whether a full grid after this text is in a record that should hold a puzzle too.
-pub fn follows_empty_field(heading: Span, is_called_solution: bool) -> bool {
-    let is_header = is_called_solution && (heading.has(b"puz") || heading.has(b"quiz"));
-    match *heading.trim(b" \"") {
+pub fn follows_empty_field(heading: &str) -> bool {
+    match heading.trim_matches([' ', '"']).as_bytes() {
         [b','] | [.., b'\n' | b',', b','] => true,
-        [.., b',' | b';' | b'\t'] => is_header,
-        _ => heading.has(b"\"\","),
+        [.., b',' | b';' | b'\t'] => names_solution(heading) && mentions(heading, ["puz", "quiz"]),
+        _ => heading.contains("\"\","),
     }
+}
+
+fn mentions(text: &str, words: [&str; 2]) -> bool {
+    let text = text.to_ascii_lowercase();
+    words.iter().any(|word| text.contains(word))
 }
 
 pub fn is_legal(full: &Puzzle, shape: Shape) -> bool {

@@ -54,7 +54,12 @@ pub fn read_log(text: &str, puzzle: Option<&Puzzle>) -> Result<Log, Error> {
     }
     let Some(start) = puzzle.or(boards.first().map(|first| &first.puzzle)) else {
         let message = "The log has no board to start from. Print the puzzle first, or choose one.";
-        return Err(Error::Parse { message: message.into(), line: None, column: None });
+        return Err(Error::Parse {
+            message: message.into(),
+            line: None,
+            column: None,
+            problem: None,
+        });
     };
 
     let origin = origin_of(&placements, start);
@@ -95,7 +100,12 @@ pub fn read_answer(text: &str, puzzle: Option<&Puzzle>) -> Result<Log, Error> {
     let Some(answer) = rest.iter().find(is_output) else {
         let message = "No answer could be read after the puzzle. It needs all its rows, and only \
             the board's digits or blanks in them.";
-        return Err(Error::Parse { message: message.into(), line: None, column: None });
+        return Err(Error::Parse {
+            message: message.into(),
+            line: None,
+            column: None,
+            problem: None,
+        });
     };
     let mut log = Log::new(puzzle.clone());
     log.show(answer)?;
@@ -177,5 +187,5 @@ impl Log {
 }
 
 fn at_line(message: String, line: u32) -> Error {
-    Error::Parse { message, line: Some(line), column: None }
+    Error::Parse { message, line: Some(line), column: None, problem: None }
 }

@@ -1,5 +1,4 @@
 use super::Strategy;
-use crate::error::refusal;
 use crate::{Error, Unit};
 use std::str::FromStr;
 
@@ -84,11 +83,11 @@ impl Options {
 
     pub(crate) fn check(self) -> Result<(), Error> {
         if self.bug.is_some() && self.find == Find::All {
-            return Err(refusal!("A bug works with find \"first\" only, not \"all\"."));
+            return Err(Error::Option("A bug works with find \"first\" only, not \"all\".".into()));
         }
         if self.bug.is_some() && !self.strategy.method().takes_bugs {
             let name = self.strategy.name();
-            return Err(refusal!("The bug lab doesn't cover {name}."));
+            return Err(Error::Option(format!("The bug lab doesn't cover {name}.")));
         }
         Ok(())
     }
@@ -105,7 +104,9 @@ impl Options {
 /// The place of `text` among `names`, or an error that lists them.
 pub(crate) fn position_among(what: &str, text: &str, names: &[&str]) -> Result<usize, Error> {
     let place = names.iter().position(|&name| name == text);
-    place.ok_or_else(|| refusal!("Unknown {what} \"{text}\". Use one of: {}.", names.join(", ")))
+    place.ok_or_else(|| {
+        Error::Option(format!("Unknown {what} \"{text}\". Use one of: {}.", names.join(", ")))
+    })
 }
 
 impl FromStr for Find {

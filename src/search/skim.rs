@@ -44,7 +44,7 @@ impl Skimmer {
             return STRIDE_WORK;
         }
         let mut work = STRIDE_WORK;
-        if cfg!(feature = "census") && gear == Gear::Census && search.steps() >= FEWEST_EVENTS {
+        if gear == Gear::Census && search.steps() >= FEWEST_EVENTS {
             match search.last {
                 Some(Kind::Lock) if room >= FEWEST_EVENTS && search.board.gap_count() > 0 => {
                     let start = search.steps();

@@ -60,13 +60,6 @@ const SLICE: u64 = 2_000;
 /// one unlucky guess on a sparse grid can cost it vastly more.
 const HANDOVER: u64 = 40_000;
 
-/// The element asks for too few proofs to be worth the bitboard search's bytes.
-const HAS_BANDS: bool = !cfg!(all(
-    target_family = "wasm",
-    feature = "wasm-element",
-    not(any(feature = "wasm", feature = "wasm-code"))
-));
-
 /// A digit that must not go in the empty cell at a place in reading order.
 #[derive(Clone, Copy)]
 pub(crate) struct Ban {
@@ -112,7 +105,7 @@ impl Prover {
     /// A proof that ignores the solutions that break a ban.
     pub(crate) fn banning(puzzle: Puzzle, ban: Option<Ban>) -> Self {
         let engine = Some(match puzzle.shape().size() {
-            9 if HAS_BANDS => Engine::Bands(Bands::new(puzzle.cells(), ban)),
+            9 => Engine::Bands(Bands::new(puzzle.cells(), ban)),
             _ => Engine::Clauses(ClauseSearch::new(&puzzle, ban)),
         });
         Self { puzzle, ban, engine, first: None, second: None, work: 0 }
@@ -123,7 +116,7 @@ impl Prover {
         let pause = self.work + SLICE;
         while let Some(engine) = &mut self.engine {
             let stop = match engine {
-                Engine::Bands(_) if !HAS_BANDS || self.work >= HANDOVER => {
+                Engine::Bands(_) if self.work >= HANDOVER => {
                     *engine = Engine::Clauses(ClauseSearch::new(&self.puzzle, self.ban));
                     Stop::Paused
                 }

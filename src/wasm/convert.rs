@@ -1,7 +1,6 @@
-//! Values, errors and time, as they cross.
+//! Converts values, errors and time budgets between Rust and JavaScript.
 
-use crate::error::{IS_PLAIN, IS_WORDLESS, placed, refusal};
-use crate::{Budget, Cell, Error, GivenClash, Puzzle, Shape};
+use crate::{Budget, Cell, Error, GivenClash, Problem, Puzzle, Shape};
 use js_sys::Reflect;
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
@@ -25,7 +24,7 @@ pub fn to_js(value: &impl Serialize) -> Result<JsValue, JsValue> {
     Ok(value.serialize(&serializer)?)
 }
 
-// A digit set crosses as its digits.
+// A digit set is serialized as a list of its digits.
 #[wasm_bindgen(typescript_custom_section)]
 const DIGIT_SET: &str = "export type DigitSet = number[];";
 
@@ -33,9 +32,9 @@ pub fn to_shape(size: usize, boxes: Option<String>) -> Result<Shape, Error> {
     let usual = Shape::for_size(size)?;
     match boxes.map_or(Ok(usual), |text| text.parse::<Shape>())? {
         shape if shape.size() == size => Ok(shape),
-        shape => {
-            Err(refusal!("A box of {shape} doesn't fit a {size}×{size} board. Use \"{usual}\"."))
-        }
+        shape => Err(Error::Option(format!(
+            "A box of {shape} doesn't fit a {size}×{size} board. Use \"{usual}\"."
+        ))),
     }
 }
 
@@ -57,24 +56,17 @@ pub fn clashing_cells(clashes: &[GivenClash]) -> Vec<Cell> {
 
 impl From<Error> for JsValue {
     fn from(error: Error) -> Self {
-        let thrown = js_sys::Error::new(&match &error {
-            _ if IS_PLAIN => String::new(),
-            Error::Parse { message, line, column } => placed(message, *line, *column),
-            Error::TooLarge(message) => message.clone(),
-            _ if IS_WORDLESS => String::new(),
-            _ => error.to_string(),
-        });
-        // Setting a property of a fresh object cannot fail.
-        let set = |key: &str, value: JsValue| _ = Reflect::set(&thrown, &key.into(), &value);
-        set("code", error.code().into());
-        match &error {
-            Error::Parse { line, column, .. } if !IS_PLAIN => {
-                line.inspect(|&line| set("line", line.into()));
-                column.inspect(|&column| set("column", column.into()));
+        let thrown = js_sys::Error::new(&error.to_string());
+        set(&thrown, "code", error.code());
+        match error {
+            Error::Parse { line, column, problem, .. } => {
+                line.inspect(|&line| set(&thrown, "line", line));
+                column.inspect(|&column| set(&thrown, "column", column));
+                problem.inspect(|problem| set_cause(&thrown, problem));
             }
             Error::Conflict(clashes) => {
-                set("cells", to_js(&clashing_cells(clashes)).unwrap_or_default());
-                set("clashes", to_js(clashes).unwrap_or_default());
+                set(&thrown, "cells", to_js(&clashing_cells(&clashes)).unwrap_or_default());
+                set(&thrown, "clashes", to_js(&clashes).unwrap_or_default());
             }
             _ => {}
         }
@@ -82,25 +74,23 @@ impl From<Error> for JsValue {
     }
 }
 
-#[cfg(feature = "wasm-element")]
-impl From<crate::Problem> for JsValue {
-    fn from(problem: crate::Problem) -> Self {
-        let thrown = Self::from(problem.to_error());
-        let set = |key: &str, value: JsValue| _ = Reflect::set(&thrown, &key.into(), &value);
-        set("reason", problem.fault.name().into());
-        for (key, text) in [
-            ("text", &*problem.text),
-            ("alphabet", problem.alphabet.map_or("", crate::Alphabet::name)),
-        ] {
-            if !text.is_empty() {
-                set(key, text.into());
-            }
-        }
-        for (key, count) in [("found", problem.found), ("expected", problem.expected)] {
-            if count > 0 {
-                set(key, (count as u32).into());
-            }
-        }
-        thrown
+/// Adds the reason, and those of its fields that it fills.
+fn set_cause(error: &js_sys::Error, problem: &Problem) {
+    set(error, "reason", problem.fault.name());
+    if !problem.text.is_empty() {
+        set(error, "text", &problem.text);
     }
+    if let Some(alphabet) = problem.alphabet {
+        set(error, "alphabet", alphabet.name());
+    }
+    for (key, count) in [("found", problem.found), ("expected", problem.expected)] {
+        if count > 0 {
+            set(error, key, count);
+        }
+    }
+}
+
+fn set(error: &js_sys::Error, key: &str, value: impl Into<JsValue>) {
+    // Setting a property of a fresh object cannot fail.
+    _ = Reflect::set(error, &key.into(), &value.into());
 }

@@ -1,8 +1,8 @@
 //! Recordings of someone else's solver, and the judgement of them.
 
 use super::convert::{to_js, to_puzzle, within};
-use super::plain::{Bytes, PlainPuzzle};
-use super::run::{PlainQuery, to_query};
+use super::data::{Bytes, JsPuzzle};
+use super::run::{JsQuery, to_query};
 use super::survey::Survey;
 use crate::{Call, Change, Conflict, Ending, Error, Event, Marks, Puzzle, Source, Stats, Stop};
 use serde::Serialize;
@@ -86,13 +86,13 @@ impl Recording {
 
     #[wasm_bindgen(unchecked_return_type = "Puzzle")]
     pub fn puzzle(&self) -> Result<JsValue, JsValue> {
-        to_js(&PlainPuzzle::from(self.recording.puzzle()))
+        to_js(&JsPuzzle::from(self.recording.puzzle()))
     }
 
     /// An easy puzzle of the same shape.
     #[wasm_bindgen(js_name = warmUp, unchecked_return_type = "Puzzle")]
     pub fn warm_up(&self) -> Result<JsValue, JsValue> {
-        to_js(&PlainPuzzle::from(&crate::warm_up(self.recording.puzzle().shape())))
+        to_js(&JsPuzzle::from(&crate::warm_up(self.recording.puzzle().shape())))
     }
 
     #[wasm_bindgen(unchecked_return_type = "Moment")]
@@ -125,7 +125,7 @@ impl Recording {
 
     pub fn locate(
         &self,
-        queries: Vec<PlainQuery>,
+        queries: Vec<JsQuery>,
         from: usize,
         to: usize,
     ) -> Result<Option<usize>, JsValue> {
@@ -135,10 +135,10 @@ impl Recording {
 }
 
 #[wasm_bindgen(js_name = Ending)]
-pub struct PlainEnding(Ending);
+pub struct JsEnding(Ending);
 
 #[wasm_bindgen(js_class = Ending)]
-impl PlainEnding {
+impl JsEnding {
     /// `boards` are those of [`Ending::boards`], one after another.
     #[wasm_bindgen(constructor)]
     pub fn new(
@@ -170,7 +170,7 @@ pub struct Examination(crate::Examination);
 impl Examination {
     /// `own` is any recording of a script's own board.
     #[wasm_bindgen(constructor)]
-    pub fn new(run: &Recording, ending: PlainEnding, is_log: bool, own: Option<Recording>) -> Self {
+    pub fn new(run: &Recording, ending: JsEnding, is_log: bool, own: Option<Recording>) -> Self {
         let own: Option<Puzzle> = own.map(|own| own.recording.puzzle().clone());
         let source =
             if is_log { Source::Log } else { own.map_or(Source::Function, Source::Script) };
@@ -179,7 +179,7 @@ impl Examination {
 
     #[wasm_bindgen(js_name = nextPuzzle, unchecked_return_type = "Puzzle | null")]
     pub fn next_puzzle(&self) -> Result<JsValue, JsValue> {
-        to_js(&self.0.next_puzzle().as_ref().map(PlainPuzzle::from))
+        to_js(&self.0.next_puzzle().as_ref().map(JsPuzzle::from))
     }
 
     #[wasm_bindgen(js_name = isShrinking)]
@@ -187,7 +187,7 @@ impl Examination {
         self.0.is_shrinking()
     }
 
-    pub fn add(&mut self, run: &Recording, ending: PlainEnding) {
+    pub fn add(&mut self, run: &Recording, ending: JsEnding) {
         self.0.add(&run.recording, &ending.0);
     }
 

@@ -1,7 +1,7 @@
 //! The verdict and the generator, both in slices of time.
 
 use super::convert::{clashing_cells, to_js, to_puzzle, to_shape, within};
-use super::plain::{Bytes, PlainPuzzle};
+use super::data::{Bytes, JsPuzzle};
 use crate::{Cell, Puzzle, Verdict};
 use serde::Serialize;
 use tsify::Tsify;
@@ -11,7 +11,7 @@ use wasm_bindgen::prelude::*;
 #[derive(Serialize, Tsify)]
 #[tsify(rename = "Verdict")]
 #[tsify(missing_as_null)]
-struct PlainVerdict {
+struct JsVerdict {
     #[tsify(type = r#""unique" | "multiple" | "none" | "conflict" | "undecided""#)]
     status: &'static str,
     /// A solution, if one has been found.
@@ -37,7 +37,7 @@ fn verdict_to_js(verdict: Verdict) -> Result<JsValue, JsValue> {
         Verdict::None => (None, None, None),
     };
     let bytes = |puzzle: Puzzle| Bytes(puzzle.cells().to_vec());
-    to_js(&PlainVerdict { status, solution: solution.map(bytes), other: other.map(bytes), cells })
+    to_js(&JsVerdict { status, solution: solution.map(bytes), other: other.map(bytes), cells })
 }
 
 #[wasm_bindgen(js_name = solveOne, unchecked_return_type = "Verdict")]
@@ -98,6 +98,6 @@ impl Generator {
 
     #[wasm_bindgen(unchecked_return_type = "Puzzle")]
     pub fn puzzle(&self) -> Result<JsValue, JsValue> {
-        to_js(&PlainPuzzle::from(&self.0.puzzle()))
+        to_js(&JsPuzzle::from(&self.0.puzzle()))
     }
 }

@@ -1,36 +1,45 @@
 //! Reading, writing and turning puzzles.
 
 use super::convert::{to_js, to_puzzle};
-use super::plain::PlainPuzzle;
-use crate::parse::{decode_text, every_entry};
-use crate::{Error, Order, ReadOptions, ReadReport};
+use super::data::JsPuzzle;
+use crate::{Error, Order, Puzzle, ReadOptions};
+use encoding_rs::{Encoding, UTF_8};
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-#[wasm_bindgen]
-pub fn decode(bytes: &[u8]) -> Result<String, JsValue> {
-    Ok(decode_text(bytes)?)
+#[wasm_bindgen(js_name = maxInputBytes)]
+pub fn max_input_bytes() -> usize {
+    crate::MAX_INPUT_BYTES
+}
+
+/// The label for a `TextDecoder` of a file that starts with these bytes. It then decodes as
+/// `crate::decode` does, whose tables would double the size of the wasm.
+#[wasm_bindgen(js_name = encodingOf)]
+pub fn encoding_of(start: &[u8]) -> String {
+    Encoding::for_bom(start).map_or(UTF_8, |(encoding, _)| encoding).name().into()
+}
+
+#[wasm_bindgen(js_name = parseOne, unchecked_return_type = "Puzzle")]
+pub fn parse_one(text: &str) -> Result<JsValue, JsValue> {
+    to_js(&JsPuzzle::from(&text.parse::<Puzzle>()?))
 }
 
 #[wasm_bindgen(js_name = parseAll, unchecked_return_type = "Puzzle[]")]
 pub fn parse_all(text: &str) -> Result<JsValue, JsValue> {
-    Ok(each_to_js(&every_entry(text)?, |entry| PlainPuzzle::from(&entry.puzzle))?.into())
+    Ok(to_js_array(crate::parse(text)?.iter().map(JsPuzzle::from))?.into())
 }
 
-/// One at a time, so that a file's puzzles are never held twice.
-fn each_to_js<T: Serialize>(
-    entries: &[crate::Entry],
-    plain: impl Fn(&crate::Entry) -> T,
-) -> Result<js_sys::Array, JsValue> {
-    entries.iter().map(|entry| to_js(&plain(entry))).collect()
+/// Converts one item at a time, so that wasm memory never holds a file's puzzles twice.
+fn to_js_array(items: impl Iterator<Item: Serialize>) -> Result<js_sys::Array, JsValue> {
+    items.map(|item| to_js(&item)).collect()
 }
 
 /// A puzzle, the line where it starts, and the symbols it was written in.
 #[derive(Serialize, Tsify)]
 struct Entry {
     #[tsify(type = "Puzzle")]
-    puzzle: PlainPuzzle,
+    puzzle: JsPuzzle,
     line: u32,
     alphabet: &'static str,
 }
@@ -78,21 +87,20 @@ pub fn read_all(
     };
     let alphabet = alphabet.map(|name| name.parse()).transpose()?;
     let shape = boxes.map(|name| name.parse()).transpose()?;
-    let ReadReport { reading, problems, has_other_order } =
-        crate::read_report(text, &ReadOptions { size, alphabet, shape }, order)?.readable()?;
+    let reading = crate::read(text, &ReadOptions { size, alphabet, shape, order })?;
     let entry = |entry: &crate::Entry| Entry {
         puzzle: (&entry.puzzle).into(),
         line: entry.line,
         alphabet: entry.alphabet.name(),
     };
     to_js(&Reading {
-        entries: each_to_js(&reading.entries, entry)?,
-        problems: problems.into_iter().map(JsValue::from).collect(),
+        entries: to_js_array(reading.entries.iter().map(entry))?,
+        problems: reading.problems.into_iter().map(Error::from).map(JsValue::from).collect(),
         problem_count: reading.problem_count,
         other_sizes: reading.other_sizes,
         other_alphabets: reading.other_alphabets.iter().map(|other| other.name()).collect(),
         other_boxes: reading.other_shapes.iter().map(ToString::to_string).collect(),
-        order: has_other_order.then_some(order_name),
+        order: reading.has_other_order.then_some(order_name),
     })
 }
 
@@ -108,10 +116,10 @@ pub fn write_one(
 
 #[wasm_bindgen(js_name = rotateOne, unchecked_return_type = "Puzzle")]
 pub fn rotate_one(size: usize, cells: Vec<u8>, boxes: Option<String>) -> Result<JsValue, JsValue> {
-    to_js(&PlainPuzzle::from(&to_puzzle(size, cells, boxes)?.rotated()))
+    to_js(&JsPuzzle::from(&to_puzzle(size, cells, boxes)?.rotated()))
 }
 
 #[wasm_bindgen(js_name = mirrorOne, unchecked_return_type = "Puzzle")]
 pub fn mirror_one(size: usize, cells: Vec<u8>, boxes: Option<String>) -> Result<JsValue, JsValue> {
-    to_js(&PlainPuzzle::from(&to_puzzle(size, cells, boxes)?.mirrored()))
+    to_js(&JsPuzzle::from(&to_puzzle(size, cells, boxes)?.mirrored()))
 }

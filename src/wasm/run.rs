@@ -1,4 +1,4 @@
-//! A run. Positions cross as plain numbers, which are exact up to 2^53.
+//! A run, with the members that every build has. Positions are JavaScript numbers, which are exact up to 2^53.
 
 use super::convert::{to_js, to_puzzle, to_shape, within};
 use crate::{Cell, DigitSet, Error, Kind, Options, Query, Sighting, Unit};
@@ -15,28 +15,28 @@ pub fn event_order_version() -> u32 {
 #[wasm_bindgen]
 extern "C" {
     #[wasm_bindgen(typescript_type = "object")]
-    pub type PlainQuery;
+    pub type JsQuery;
     #[wasm_bindgen(method, getter)]
-    fn kind(this: &PlainQuery) -> Option<String>;
+    fn kind(this: &JsQuery) -> Option<String>;
     #[wasm_bindgen(method, getter)]
-    fn row(this: &PlainQuery) -> Option<u8>;
+    fn row(this: &JsQuery) -> Option<u8>;
     #[wasm_bindgen(method, getter)]
-    fn col(this: &PlainQuery) -> Option<u8>;
+    fn col(this: &JsQuery) -> Option<u8>;
     #[wasm_bindgen(method, getter, js_name = maxDepth)]
-    fn max_depth(this: &PlainQuery) -> Option<usize>;
+    fn max_depth(this: &JsQuery) -> Option<usize>;
     #[wasm_bindgen(method, getter)]
-    fn forced(this: &PlainQuery) -> Option<bool>;
+    fn forced(this: &JsQuery) -> Option<bool>;
     #[wasm_bindgen(method, getter)]
-    fn unit(this: &PlainQuery) -> Option<String>;
+    fn unit(this: &JsQuery) -> Option<String>;
 }
 
-pub(super) fn to_query(plain: &PlainQuery) -> Result<Query, Error> {
+pub(super) fn to_query(query: &JsQuery) -> Result<Query, Error> {
     Ok(Query {
-        kind: plain.kind().map(|name| name.parse()).transpose()?,
-        cell: plain.row().zip(plain.col()).map(|(row, col)| Cell { row, col }),
-        max_depth: plain.max_depth(),
-        forced: plain.forced(),
-        unit: plain.unit().map(|name| name.parse::<Unit>()).transpose()?,
+        kind: query.kind().map(|name| name.parse()).transpose()?,
+        cell: query.row().zip(query.col()).map(|(row, col)| Cell { row, col }),
+        max_depth: query.max_depth(),
+        forced: query.forced(),
+        unit: query.unit().map(|name| name.parse::<Unit>()).transpose()?,
     })
 }
 
@@ -44,7 +44,7 @@ pub(super) fn to_query(plain: &PlainQuery) -> Result<Query, Error> {
 #[derive(Serialize, Tsify)]
 #[serde(tag = "status", rename_all = "lowercase")]
 #[tsify(rename = "Sighting")]
-enum PlainSighting {
+enum JsSighting {
     Found { position: u64 },
     Pending { position: u64 },
     None {},
@@ -90,7 +90,7 @@ impl Run {
     #[wasm_bindgen(unchecked_return_type = "Sighting")]
     pub fn locate(
         &mut self,
-        queries: Vec<PlainQuery>,
+        queries: Vec<JsQuery>,
         from: f64,
         to: f64,
         budget_ms: f64,
@@ -98,9 +98,9 @@ impl Run {
         let queries = queries.iter().map(to_query).collect::<Result<Vec<_>, _>>()?;
         let (from, to) = (from as u64, to as u64);
         to_js(&match within(budget_ms, |budget| self.0.locate(&queries, from, to, budget)) {
-            Sighting::Found(position) => PlainSighting::Found { position },
-            Sighting::Pending(position) => PlainSighting::Pending { position },
-            Sighting::None => PlainSighting::None {},
+            Sighting::Found(position) => JsSighting::Found { position },
+            Sighting::Pending(position) => JsSighting::Pending { position },
+            Sighting::None => JsSighting::None {},
         })
     }
 
@@ -149,5 +149,5 @@ impl Run {
 /// The shape's box, as rows by columns.
 #[wasm_bindgen(js_name = boxOf)]
 pub fn box_of(size: usize, boxes: Option<String>) -> Result<String, JsValue> {
-    Ok(to_shape(size, boxes)?.box_name())
+    Ok(to_shape(size, boxes)?.to_string())
 }

@@ -8,9 +8,10 @@ const { PUZZLES, Prover, generate, line, mirror, parse, read, rotate, solve, vec
 test("parse takes text or bytes", () => {
   const expected = [{ size: 4, cells: Uint8Array.from("1234341243212100") }];
   const utf16 = Buffer.from(`\ufeff${PUZZLES.walkthrough}`, "utf16le");
-  for (const input of [PUZZLES.walkthrough, utf16, Uint8Array.from(utf16).buffer]) {
-    assert.deepEqual(parse(input), expected);
-  }
+  const bigEndian = Buffer.from(utf16).swap16();
+  const latin1Title = Buffer.from(`Difícil\n${PUZZLES.walkthrough}`, "latin1");
+  const files = [utf16, Uint8Array.from(utf16).buffer, bigEndian, latin1Title];
+  for (const input of [PUZZLES.walkthrough, ...files]) assert.deepEqual(parse(input), expected);
 });
 
 test("a parse error has its place, and read keeps the good lines", () => {
@@ -71,7 +72,9 @@ test("a parse error has the data to word it in another language", () => {
     reason: "several",
     found: 2,
   });
-  assert.throws(() => parse(Buffer.from("%PDF-1.7")), { reason: "binary" });
+  assert.throws(() => parse(Buffer.from("%PDF-1.7\n%\xe2\xe3\xcf\xd3", "latin1")), {
+    reason: "binary",
+  });
   const [{ reason, found }] = read(`${PUZZLES.classic}\n${PUZZLES.inkala.slice(1)}`).problems;
   assert.deepEqual([reason, found], ["length", 80]);
 });

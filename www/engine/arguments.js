@@ -89,8 +89,10 @@ export function toText(input) {
     throw failure("too-large", `The input is over the limit of ${limit / 2 ** 20} MB.`);
   }
   if (typeof input === "string") return input;
-  if (!ArrayBuffer.isView(input)) return glue.decode(new Uint8Array(input));
-  return glue.decode(new Uint8Array(input.buffer, input.byteOffset, input.byteLength));
+  const bytes = ArrayBuffer.isView(input)
+    ? new Uint8Array(input.buffer, input.byteOffset, input.byteLength)
+    : new Uint8Array(input);
+  return new TextDecoder(glue.encodingOf(bytes.subarray(0, 3))).decode(bytes);
 }
 
 /**

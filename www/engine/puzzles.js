@@ -64,7 +64,7 @@ export function boxOf(puzzle) {
 }
 
 /**
- * The one puzzle in a text. It needs less of the wasm than `parse` does.
+ * The one puzzle in a text. Throws if it holds several.
  * @param {string} text
  */
 export function parseOne(text) {

@@ -8,7 +8,7 @@ mod mrv;
 mod propagation;
 
 use super::{Event, Kind, Reason, Search, board::Board, call::OpenCall, options::position_among};
-use crate::{Cell, DigitSet, Error, Unit, error::IS_PLAIN};
+use crate::{Cell, DigitSet, Error, Unit};
 pub(super) use domains::Domains;
 use std::str::FromStr;
 
@@ -42,8 +42,12 @@ const ALL_METHODS: [Method; 6] = [
     domains::ARC_CONSISTENCY,
 ];
 
-/// The plain figure's wasm has only the first few, and knows no others by name.
-static METHODS: [Method; if IS_PLAIN { 3 } else { ALL_METHODS.len() }] =
+/// The core script offers only the first three strategies. The code of the others would take it
+/// over its size limit.
+const IS_CORE_BUILD: bool =
+    cfg!(all(target_family = "wasm", feature = "wasm-core", not(feature = "wasm")));
+
+static METHODS: [Method; if IS_CORE_BUILD { 3 } else { ALL_METHODS.len() }] =
     *ALL_METHODS.first_chunk().expect("there are at least as many");
 
 #[derive(Clone, Copy)]
@@ -103,7 +107,7 @@ pub(super) enum Notes {
 impl Search {
     pub(super) fn domains(&self) -> Option<&Domains> {
         match &self.notes {
-            Notes::Domains(domains) if !IS_PLAIN => Some(domains),
+            Notes::Domains(domains) => Some(domains),
             _ => None,
         }
     }

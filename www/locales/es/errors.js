@@ -82,6 +82,7 @@ export const ERRORS = {
   "cause.nothing":
     "{place}No se encontró ningún sudoku; se esperaba una línea de casillas, como 53..7...., o una cuadrícula.",
   "cause.several": "{place}El texto contiene {found} sudokus; se esperaba uno.",
-  "cause.binary": "Este archivo no es de texto. Pega las casillas, o guárdalas como CSV.",
+  "cause.binary":
+    "Este archivo no es texto en UTF-8 o UTF-16. Pega las casillas, o guárdalas como CSV en UTF-8.",
   "cause.too-large": "La entrada supera el límite de 16 MB.",
 };

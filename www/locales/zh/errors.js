@@ -60,6 +60,6 @@ export const ERRORS = {
   "cause.orphan": "{place}只读到了解；还应有对应的题目。",
   "cause.nothing": "{place}没有读到题目；应为 53..7.... 这样的一行，或逐行排列的网格。",
   "cause.several": "{place}文本中有 {found} 道题；应只有一道。",
-  "cause.binary": "这不是文本文件。请粘贴各格内容，或另存为 CSV。",
+  "cause.binary": "这不是 UTF-8 或 UTF-16 文本文件。请粘贴各格内容，或另存为 UTF-8 的 CSV。",
   "cause.too-large": "输入超过了 16 MB 的上限。",
 };

@@ -1,4 +1,4 @@
-//! The members of a run that the plain figure never asks for. Blame brings the whole prover with it.
+//! The members of a run that the core build leaves out. `blame` alone would add the whole prover.
 
 use super::convert::{to_js, within};
 use super::run::Run;
@@ -12,7 +12,7 @@ use wasm_bindgen::prelude::*;
 #[derive(Serialize, Tsify)]
 #[serde(tag = "fault", rename_all = "lowercase")]
 #[tsify(rename = "Blame")]
-enum PlainBlame {
+enum JsBlame {
     Givens {},
     Guess { depth: u16 },
     Nothing {},
@@ -83,14 +83,9 @@ impl Run {
 
     #[wasm_bindgen(unchecked_return_type = "ArcQueue")]
     pub fn arcs(&self, most: usize) -> Result<JsValue, JsValue> {
-        let mut queue = ArcQueue { first: Vec::new(), length: 0 };
-        for arc in self.0.search().arcs() {
-            if queue.first.len() < most {
-                queue.first.push(arc.into());
-            }
-            queue.length += 1;
-        }
-        to_js(&queue)
+        let search = self.0.search();
+        let first = search.arcs().take(most).map(Vec::from).collect();
+        to_js(&ArcQueue { first, length: search.arcs().count() as u32 })
     }
 
     pub fn struck(&self) -> Uint16Array {
@@ -115,9 +110,9 @@ impl Run {
     #[wasm_bindgen(unchecked_return_type = "Blame | null")]
     pub fn blame(&mut self, budget_ms: f64) -> Result<JsValue, JsValue> {
         to_js(&within(budget_ms, |budget| self.0.blame(budget)).map(|blame| match blame {
-            Blame::Givens => PlainBlame::Givens {},
-            Blame::Guess(depth) => PlainBlame::Guess { depth: depth as u16 },
-            Blame::Nothing => PlainBlame::Nothing {},
+            Blame::Givens => JsBlame::Givens {},
+            Blame::Guess(depth) => JsBlame::Guess { depth: depth as u16 },
+            Blame::Nothing => JsBlame::Nothing {},
         }))
     }
 }

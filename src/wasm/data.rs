@@ -1,12 +1,10 @@
-//! A puzzle as plain data, and the reading of one.
+//! Bytes and puzzles as JavaScript sees them.
 
-use super::convert::to_js;
 use crate::Puzzle;
 use serde::{Serialize, Serializer};
 use tsify::Tsify;
-use wasm_bindgen::prelude::*;
 
-/// Crosses as a `Uint8Array`.
+/// Becomes a `Uint8Array`.
 pub struct Bytes(pub Vec<u8>);
 
 impl Serialize for Bytes {
@@ -18,7 +16,7 @@ impl Serialize for Bytes {
 /// A board's size and its cells in reading order, with 0 for an empty one.
 #[derive(Serialize, Tsify)]
 #[tsify(rename = "Puzzle")]
-pub struct PlainPuzzle {
+pub struct JsPuzzle {
     size: u8,
     #[tsify(type = "Uint8Array")]
     cells: Bytes,
@@ -27,20 +25,10 @@ pub struct PlainPuzzle {
     boxes: Option<String>,
 }
 
-impl From<&Puzzle> for PlainPuzzle {
+impl From<&Puzzle> for JsPuzzle {
     fn from(puzzle: &Puzzle) -> Self {
         let shape = puzzle.shape();
-        let boxes = shape.is_tall().then(|| shape.box_name());
+        let boxes = shape.is_tall().then(|| shape.to_string());
         Self { size: shape.size() as u8, cells: Bytes(puzzle.cells().to_vec()), boxes }
     }
-}
-
-#[wasm_bindgen(js_name = maxInputBytes)]
-pub fn max_input_bytes() -> usize {
-    crate::MAX_INPUT_BYTES
-}
-
-#[wasm_bindgen(js_name = parseOne, unchecked_return_type = "Puzzle")]
-pub fn parse_one(text: &str) -> Result<JsValue, JsValue> {
-    to_js(&PlainPuzzle::from(&crate::parse::only_puzzle(text)?))
 }
