@@ -1,5 +1,6 @@
-// Scanning many long runs, and skimming the strategies that survey the board.
+// Scanning many long runs, and skimming `mrv` and `propagation`.
 import { solvePlainly } from "./baselines.js";
+import { searchPlainly } from "./plain-mrv.js";
 import { median, sorted, timed } from "./time-travel.js";
 
 /** @typedef {typeof import("../www/engine.js")} Engine */
@@ -64,28 +65,32 @@ export function measureScans({ Solver }, puzzles) {
 
 /**
  * @param {Engine} engine
- * @param {Engine} released
  * @param {string[]} puzzles
  * @param {"mrv" | "propagation"} strategy
  */
-export function measureSkims(engine, released, puzzles, strategy) {
+export function measureSkims({ Solver }, puzzles, strategy) {
   const runs = puzzles.map((puzzle) => {
     // Without its first two givens, a puzzle has a long run for any strategy.
     const loosened = puzzle.replace(/[1-9]/, ".").replace(/[1-9]/, ".");
-    const rateOf = (/** @type {Engine} */ { Solver }) => {
+    const rounds = Array.from({ length: SCANS }, () => {
       const run = new Solver(loosened, { strategy, find: "all" });
-      const rate = 1e-3 / timed(() => run.seek(SKIMMED_EVENTS));
-      const { position } = run;
+      const skimMs = timed(() => run.seek(SKIMMED_EVENTS));
+      const { position, stats, heat } = run;
       run.free();
-      return position * rate;
+      let plainHeat = [0];
+      const plainMs = timed(() => (plainHeat = searchPlainly(loosened, strategy, stats.locks)));
+      if (plainHeat.join() !== heat.join()) throw new Error("The searches disagree.");
+      return { rate: position / skimMs / 1000, ratio: plainMs / skimMs };
+    });
+    return {
+      rate: median(rounds.map(({ rate }) => rate)),
+      ratio: median(rounds.map(({ ratio }) => ratio)),
     };
-    const turns = Array.from({ length: SCANS }, () => [engine, released].map(rateOf));
-    return [0, 1].map((side) => median(turns.map((rates) => rates[side])));
   });
-  const ratios = sorted(runs.map(([now, then]) => now / then));
+  const ratios = sorted(runs.map(({ ratio }) => ratio));
   return {
-    "million events a second, median": median(runs.map(([now]) => now)),
-    "times the release's rate, median": median(ratios),
-    "times the release's rate, worst": ratios[0],
+    "million events a second, median": median(runs.map(({ rate }) => rate)),
+    "times faster than plain, median": median(ratios),
+    "times faster than plain, worst": ratios[0],
   };
 }

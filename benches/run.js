@@ -1,18 +1,17 @@
 // npm run bench [-- PUZZLE_FILES] [--NAME-only], with a name from BENCHES
 import { readFileSync } from "node:fs";
 import { cpus } from "node:os";
-import { join, resolve } from "node:path";
-import { pathToFileURL } from "node:url";
+import { resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { launchChromium } from "../tools/browsers.js";
 import { DIST } from "../tools/bundle.js";
 import { serve } from "../tools/serve.js";
 import { ROOT } from "../tools/shell.js";
 import { PUZZLES } from "../www/lessons/puzzles.js";
+import { measureFarSeek } from "./far-seek.js";
 import { measureFlame } from "./flame.js";
 import { longRunsIn, measureScans, measureSkims } from "./long-runs.js";
 import { measureRecording } from "./recording.js";
-import { RELEASE, releasedDist } from "./release.js";
 import { measureCrowd, measureFirstBoard } from "./start-up.js";
 import { measureSmoothness } from "./smoothness.js";
 import { measureTimeTravel } from "./time-travel.js";
@@ -88,17 +87,27 @@ async function benchTimeTravel() {
   server.close();
 }
 
+/** @param {string} root The address of the project's root. */
+const scriptsAt = (root) => ["-core", ""].map((build) => `${root}dist/sudoku-stepper${build}.js`);
+
+async function benchFarSeek() {
+  const [browser, server] = await Promise.all([launchChromium(), serve(ROOT)]);
+  const [core, whole] = scriptsAt(server.url);
+  print("A fresh element's seek to the end of the long run", {
+    core: await measureFarSeek(browser, core, RUNS.long),
+    whole: await measureFarSeek(browser, whole, RUNS.long),
+  });
+  await browser.close();
+  server.close();
+}
+
 async function benchStartUp() {
-  const [browser, now, then] = await Promise.all([
-    launchChromium(),
-    serve(DIST),
-    serve(releasedDist()),
-  ]);
-  const [core, whole] = ["-core", ""].map((build) => `${now.url}sudoku-stepper${build}.js`);
-  const released = `${then.url}sudoku-stepper.js`;
-  print(`From the start of the script to the first board, against ${RELEASE}`, {
-    core: await measureFirstBoard(browser, core, released),
-    whole: await measureFirstBoard(browser, whole, released),
+  const [browser, server] = await Promise.all([launchChromium(), serve(ROOT)]);
+  const [core, whole] = scriptsAt(server.url);
+  const baseline = `${server.url}benches/static-board.js`;
+  print("From the start of the script to the first board", {
+    core: await measureFirstBoard(browser, core, baseline),
+    whole: await measureFirstBoard(browser, whole, baseline),
   });
 
   const ownFigure = (/** @type {number} */ seed) =>
@@ -110,7 +119,7 @@ async function benchStartUp() {
     "different 9×9s, whole": await measureCrowd(browser, whole, ownFigure),
   });
   await browser.close();
-  for (const server of [now, then]) server.close();
+  server.close();
 }
 
 /**
@@ -131,7 +140,7 @@ function benchVerdicts(files) {
 }
 
 /** @param {string[]} files */
-async function benchLongRuns(files) {
+function benchLongRuns(files) {
   // With its digits renamed and its bands in another order, one puzzle gives many different runs.
   const rewritten = Array.from({ length: 200 }, (_, seed) => {
     const names = engine.solve(engine.generate({ seed })).solution?.join("") ?? "";
@@ -148,11 +157,9 @@ async function benchLongRuns(files) {
     Node: measureScans(engine, puzzles),
   });
 
-  const released = await import(pathToFileURL(join(releasedDist(), "engine.js")).href);
-  await released.init();
-  print(`Skimming them, against ${RELEASE}`, {
-    mrv: measureSkims(engine, released, puzzles, "mrv"),
-    propagation: measureSkims(engine, released, puzzles, "propagation"),
+  print("Skimming them", {
+    mrv: measureSkims(engine, puzzles, "mrv"),
+    propagation: measureSkims(engine, puzzles, "propagation"),
   });
 }
 
@@ -177,6 +184,7 @@ const BENCHES = {
   verdict: benchVerdicts,
   "time-travel": benchTimeTravel,
   "long-runs": benchLongRuns,
+  "far-seek": benchFarSeek,
   "start-up": benchStartUp,
   recording: benchRecording,
   flame: benchFlame,

@@ -64,17 +64,17 @@ async function medians(measures) {
 /**
  * @param {Browser} browser
  * @param {string} script
- * @param {string} released The script of the release to compare with.
+ * @param {string} baseline The address of static-board.js.
  */
-export async function measureFirstBoard(browser, script, released) {
+export async function measureFirstBoard(browser, script, baseline) {
   const tags = ["<sudoku-stepper></sudoku-stepper>"];
-  const [now, then] = await medians(
-    [script, released].map((one) => () => load(browser, one, tags, false)),
+  const [ms, baselineMs] = await medians(
+    [script, baseline].map((one) => () => load(browser, one, tags, false)),
   );
   return {
-    "main thread, ms": now,
-    "the release's, ms": then,
-    "share of the release's": now / then,
+    "main thread, ms": ms,
+    "a static board's, ms": baselineMs,
+    "÷ a static board's": ms / baselineMs,
   };
 }
 
