@@ -62,7 +62,10 @@ fn the_counts_csv_reads_as_a_spreadsheet_saves_it_again() {
     let all = puzzles(60);
     let csv = counts_csv(&all);
     let quoted = csv.lines().map(|line| format!("\"{}\"\n", line.replace(',', "\",\""))).collect();
-    for text in [csv.replace(',', ";"), csv.replace(',', "\t"), csv.replace(HEADER, ""), quoted] {
+    let spaced = csv.replace("\r\n", "\r\n\r\n");
+    for text in
+        [spaced, csv.replace(',', ";"), csv.replace(',', "\t"), csv.replace(HEADER, ""), quoted]
+    {
         assert_eq!(parse(&text).as_ref(), Ok(&all), "{text}");
     }
 }

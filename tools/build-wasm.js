@@ -13,7 +13,7 @@ export const WASM_BUILDS = { core: "wasm-core", engine: "wasm", code: "wasm-code
 
 export async function buildWasm() {
   const env = rustEnv();
-  // The builds take turns in one target folder, so Cargo would compile each of them every time.
+  // Cargo relinks whenever the feature changes, so a hash of the sources skips a build with no change.
   const stampFile = join(BUILD, "wasm.stamp");
   const stamp = stampOf(env);
   if (existsSync(stampFile) && readFileSync(stampFile, "utf8") === stamp) return;

@@ -184,7 +184,7 @@ impl Collector<'_> {
             return true;
         }
         let Some(pending) = &mut self.pending else { return false };
-        let is_repeat = self.line == before.line + 1
+        let is_repeat = self.line > before.line
             && pending.entry.puzzle == next.entry.puzzle
             && record::is_about_same_puzzle(self.text, &before.cells, &self.previous.cells);
         let is_solution = !is_repeat && pending.accept_solution(next);

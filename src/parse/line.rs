@@ -125,12 +125,13 @@ fn first_word<'a>(
     if is_typo { text.take(joined) } else { word }
 }
 
-/// Whether a word is a puzzle's rows joined by slashes, as in `2.43/3412/.3../.234`. Two rows may
-/// be of the wrong length, so that a typo is reported.
+/// Whether a word is a puzzle's rows joined by slashes, as in `2.43/3412/.3../.234`. It may be two
+/// cells or a slash off, so that a typo is reported.
 fn is_slashed_rows(word: &str) -> bool {
     let rows = || word.split('/');
     let fits = |&size: &usize| {
-        rows().count().abs_diff(size) <= 1
+        rows().map(str::len).sum::<usize>().abs_diff(size * size) <= 2
+            && rows().count().abs_diff(size) <= 1
             && rows().filter(|row| row.len() == size).count() + 2 >= size
     };
     word.len() >= MIN_CELLS

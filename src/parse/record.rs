@@ -35,7 +35,9 @@ pub fn is_about_same_puzzle(text: Substring, first: &Range<usize>, second: &Rang
         (before, text.skip(cells.end).first_line())
     };
     let ((id, fields), (next_id, next_fields)) = (around(first), around(second));
-    id.contains(any_of(DELIMITERS))
+    // The label of a sheet's first row is no id.
+    !text[first.clone()].contains('\n')
+        && id.contains(any_of(DELIMITERS))
         && id.contains(|it: char| it.is_ascii_alphanumeric())
         && id == next_id
         && fields.trim(" \"").until(DELIMITERS).is_empty()

@@ -102,10 +102,11 @@ pub fn count(tokens: &[Token], test: fn(Symbol) -> bool) -> usize {
 /// Parsing an `f64` would take runs of cells such as `007`, `.0` and `1E1` for numbers too, and would
 /// add 15 KB to the gzipped script.
 fn number(word: &str) -> Option<u8> {
-    let (mantissa, exponent) = word.split_once(['e', 'E']).unwrap_or((word, "+00"));
+    let (mantissa, exponent) = word.split_once(['e', 'E']).unwrap_or((word, ""));
     let (whole, fraction) = mantissa.split_once('.').unwrap_or((mantissa, ""));
     let digits = match (exponent, whole.len(), fraction.trim_end_matches('0').len()) {
-        ("+00", 1 | 2, 0) => whole,
+        ("", 1 | 2, 0) if mantissa == word => whole,
+        ("+00", 1, 0) => whole,
         ("+01", 1, 0 | 1) => &format!("{whole}{}", fraction.get(..1)?),
         _ => return None,
     };
