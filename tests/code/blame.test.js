@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { PUZZLES } from "../support/engine.js";
 import { PROGRAMS, literalOf, mutate, resized, singles } from "../support/programs.js";
-import { faultsOf, judge, kindsOf } from "../support/runner.js";
+import { faultsOf, judge, judgeInCountedTime, kindsOf } from "../support/runner.js";
 
 const [PY, JS] = ["textbook.py", "textbook.js"];
 
@@ -213,7 +213,7 @@ test("a long search on a board that was never found is not called endless", asyn
   for (let step = 0; step < 1e15; step++) cells[step % 81] = step;
 }
 count([]);`;
-  const { findings } = await judge("javascript", code, { entry: "script", seconds: 1 });
+  const { findings } = await judgeInCountedTime(code, { entry: "script", seconds: 1 });
   assert.deepEqual(kindsOf({ findings }), [["slow", "note"]]);
 });
 
@@ -340,7 +340,7 @@ test("a search that goes by chance is not blamed for bad luck", async () => {
   assert.equal(faultsOf(plain).length, 1);
 
   const waiting = mutate(JS, "if (!empty) return true;", "if (empty) while (Math.random() > 0);");
-  assert.deepEqual(kindsOf(await judge("javascript", waiting, { seconds: 0.3 })), [
+  assert.deepEqual(kindsOf(await judgeInCountedTime(waiting, { seconds: 0.3 })), [
     ["slow", "note"],
   ]);
 });

@@ -5,7 +5,7 @@ import { BUG_PUZZLES } from "../../www/listings/bug-puzzles.js";
 import { program } from "../../www/listings/index.js";
 import { LONG_RUN, PUZZLES, parse, solve } from "../support/engine.js";
 import { PROGRAMS, languageOf, lineWith, literalOf, mutate, singles } from "../support/programs.js";
-import { STARTERS, faultsOf, judge, kindsOf } from "../support/runner.js";
+import { STARTERS, faultsOf, judge, judgeInCountedTime, kindsOf } from "../support/runner.js";
 
 const [PY, JS] = ["textbook.py", "textbook.js"];
 const WRITE = "[col] = digit";
@@ -304,7 +304,7 @@ test("a run that can't finish is told what it needs, and the limit of a recordin
 test("a judge's function that runs out of time on the board beside it is judged on others", async () => {
   const beside = (code) => `${code}\nconst example = ${literalOf(PUZZLES.billion, String)};`;
   const kindsFor = async (code) => {
-    const { outcome, findings } = await judge("javascript", beside(code), { seconds: 0.3 });
+    const { outcome, findings } = await judgeInCountedTime(beside(code), { seconds: 0.3 });
     assert.equal(outcome, "timeout");
     return faultsOf({ findings }).map(({ kind }) => kind);
   };

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { PUZZLES, Solver } from "../support/engine.js";
 import { PROGRAMS, languageOf, lineWith, literalOf } from "../support/programs.js";
-import { Lines, faultsOf, judge, stepsOf } from "../support/runner.js";
+import { Lines, faultsOf, judge, judgeInCountedTime, stepsOf } from "../support/runner.js";
 
 /** What is taken for the entry and the board, and the changes on the classic where they are known. */
 const TAKEN = {
@@ -310,7 +310,7 @@ test("a slow script is followed on the board that it solves, not on one that it 
 const unused = ${literalOf(PUZZLES.classic)};
 const hard = ${literalOf(PUZZLES.billion)};
 solve(hard);`;
-  const { entry, feed, puzzle } = await judge("javascript", code, { seconds: 0.3 });
+  const { entry, feed, puzzle } = await judgeInCountedTime(code, { seconds: 0.3 });
   assert.deepEqual(
     [entry, feed, puzzle],
     ["script", `line:${lineWith(code, "const hard")}`, PUZZLES.billion],

@@ -73,9 +73,12 @@ test("a step animates, unless motion is reduced", async (t) => {
       const canvas = window.el.shadowRoot.querySelector("canvas");
       await new Promise((resolve) => new IntersectionObserver(resolve).observe(window.el));
       await new Promise((resolve) => setTimeout(resolve));
+      let now = performance.now();
+      performance.now = () => now;
       window.el.next();
       const first = canvas.toDataURL();
-      await new Promise((resolve) => setTimeout(resolve, 800));
+      now += 1000;
+      for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
       return first !== canvas.toDataURL();
     });
     assert.equal(changed, moves);

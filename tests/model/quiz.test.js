@@ -47,7 +47,7 @@ test("a quiz has stops of its own, and leaves the frames alone", () => {
   assert.deepEqual([figure.position, figure.next().position], [4, questions[0].at]);
 });
 
-test("without a seed, the questions are those of c86c25f", () => {
+test("without a seed, the questions stay the same from release to release", () => {
   const released = {
     "backtrack backtracking": [0, 2, 6, 8, 13, 21, 25, 27, 31, 33, 39, 41],
     "classic backtracking": [0, 2, 8, 10, 12, 73, 80, 98, 102, 104, 114, 116],

@@ -160,7 +160,20 @@ test("generating can be cancelled", async (t) => {
     queueMicrotask(() => button.nextElementSibling.click());
   });
   await says(page, "#source [role=status]", /Cancelled/);
-  await page.waitForTimeout(300);
+  // Work that had gone on would keep asking for slices, each by a message, until it had made a puzzle.
+  await page.evaluate(async () => {
+    const { postMessage } = MessagePort.prototype;
+    const { port1, port2 } = new MessageChannel();
+    let quietTurns = 0;
+    MessagePort.prototype.postMessage = function (message) {
+      quietTurns = 0;
+      postMessage.call(this, message);
+    };
+    while (quietTurns++ < 20) {
+      postMessage.call(port2, null);
+      await new Promise((resolve) => (port1.onmessage = resolve));
+    }
+  });
   assert.equal(await board(page), CLASSIC);
 });
 

@@ -1,4 +1,5 @@
-// Pages and programs are written against these names. Add to the lists; take nothing away.
+// The names that the released user docs show. Pages and programs are written against them, so one
+// may go only with an upgrade step in CHANGELOG.md.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
@@ -10,18 +11,21 @@ const RELEASED = JSON.parse(readFileSync(new URL("names.json", import.meta.url),
 
 const VALUES = {
   lesson: `walkthrough backtrack billion candidates mrv propagation race predict why
-    no-undo no-stop no-retry no-box`,
-  strategy: "backtracking candidates mrv propagation",
+    no-undo no-stop no-retry no-box hand recursion tree pruning forward-checking arc-consistency`,
+  strategy: "backtracking candidates mrv propagation forward-checking arc-consistency",
+  pick: "first fewest",
+  origin: "0 1",
+  detail: "events lines",
   find: "first all",
   language: "python javascript cpp java rust",
-  panels: "code timeline stack tree stats heat debug why",
+  panels: "code timeline stack tree stats heat debug why queue",
   theme: "auto light dark",
-  mode: "step race predict",
+  mode: "step race predict hand",
   bug: "no-undo no-stop no-retry no-box",
 };
 
 const PARTS = `widget board caption error code line active-line language variables controls button
-  counter timeline status stack tree stats heat debug why bug lane chart answers score`;
+  counter timeline status stack tree stats heat debug why bug lane chart answers score queue hand`;
 
 const missing = (released, present) => released.filter((name) => !present.includes(name));
 

@@ -1,7 +1,7 @@
 // Runs and judges a program with no browser: a worker thread stands in for the sandbox.
 import { readFileSync } from "node:fs";
 import { register } from "node:module";
-import { after } from "node:test";
+import { after, mock } from "node:test";
 import { MessageChannel, Worker } from "node:worker_threads";
 
 register("./source-hooks.js", import.meta.url, { data: { build: "code" } });
@@ -31,10 +31,18 @@ after(() => channels.forEach(({ port1 }) => port1.close()));
 
 const words = new Words(new Registry(CODE).strings);
 
-function workplaceOf(language) {
+/** The time on the counted clocks of the runtimes that have one, added up. */
+let countedTime = 0;
+
+function workplaceOf(language, isClockCounted) {
   const line = new Line(language, () => {
     const { port1, port2 } = new MessageChannel();
-    const options = { workerData: { language, port: port2 }, transferList: [port2] };
+    const options = {
+      workerData: { language, port: port2, isClockCounted },
+      transferList: [port2],
+    };
+    const start = countedTime;
+    if (isClockCounted) port1.on("message", ({ now }) => (countedTime = start + now));
     const worker = new Worker(new URL("runtime-thread.js", import.meta.url), options);
     return { port: port1, close: () => (port1.close(), worker.terminate()) };
   });
@@ -47,7 +55,11 @@ function workplaceOf(language) {
       : {};
   return { line, supply, hasPackage: (name) => name === "numpy" };
 }
-const WORKPLACES = { python: workplaceOf("python"), javascript: workplaceOf("javascript") };
+const WORKPLACES = {
+  python: workplaceOf("python"),
+  javascript: workplaceOf("javascript"),
+  counted: workplaceOf("javascript", true),
+};
 
 /** The report, with the runs behind it. */
 export async function judge(
@@ -71,6 +83,12 @@ export async function judge(
     forecast: await forecastFor(result, signal),
   };
   return { ...reportOf(assessment, words), take: result.takes.get(0), result, program };
+}
+
+/** Judges JavaScript on a clock that counts work, so that a time limit falls at the same step on any machine. */
+export async function judgeInCountedTime(code, options) {
+  const clock = mock.method(performance, "now", () => countedTime);
+  return judge("counted", code, options).finally(() => clock.mock.restore());
 }
 
 export function judgeText(reads, text, puzzle) {

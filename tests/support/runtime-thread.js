@@ -5,8 +5,11 @@ import { workerData } from "node:worker_threads";
 register("./source-hooks.js", import.meta.url);
 globalThis.addEventListener = (_, listener) =>
   process.on("unhandledRejection", (reason) => listener({ reason, preventDefault() {} }));
-const { language, port } = workerData;
+const { language, port, isClockCounted } = workerData;
+// Each look at this clock takes a millisecond, so a time limit is an amount of work on any machine.
+let now = 0;
+if (isClockCounted) performance.now = () => ++now;
 const module = await import(`../../www/runner/${language}/runtime.js`);
 const startPyodide = async () => (await import("pyodide")).loadPyodide(module.PYODIDE_OPTIONS);
 const runtime = module[`${language}Runtime`](startPyodide);
-port.on("message", (request) => runtime(request, (reply) => port.postMessage(reply)));
+port.on("message", (request) => runtime(request, (reply) => port.postMessage({ ...reply, now })));

@@ -29,11 +29,4 @@ export const WORDS = {
   "flame.wrong":
     "{digit} at {cell} stands for {cost}, from step {position}. No solution agrees with it.",
   "flame.unknown": "{digit} at {cell} stands for {cost}, from step {position}.",
-
-  // Nothing shows these, but a translation may set them.
-  "tree.legend": "▲ searched, and its steps",
-  "tree.fruitful": "{digit} at {cell} led to a solution, in {count} steps",
-  "tree.open": "The call at {cell}",
-  "tree.hidden": "{count} more {count|call|calls}",
-  "tree.fold": "Show fewer",
 };
