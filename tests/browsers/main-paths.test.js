@@ -146,7 +146,7 @@ for (const [name, start] of Object.entries(DRIVERS)) {
     await visit("mend.html?typed", async () => {
       await shows(".cm-content", /7/);
       await click("button", "Back to the starter code");
-      await shows(".draft", /Bring back my code/);
+      await shows(".draft", /My earlier code/);
     });
     await visit("blog.html", async () => {
       await click("sudoku-cue", "round the box");

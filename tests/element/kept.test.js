@@ -36,7 +36,7 @@ test("each exercise of each page keeps its reader's code and language", async (t
   assert.deepEqual(await codes(await anotherTab(page, "?utm_source=mail")), mine);
 });
 
-test("the reader can go back to the starter code, and change their mind even after a reload", async (t) => {
+test("the reader can go back to the starter code, and get their own back even after a reload and more typing", async (t) => {
   const phone = { ...CODE_MODE, viewport: { width: 340, height: 700 } };
   const page = await open(t, `<h1>Exercise</h1>${exercise()}`, phone);
   await type(page, "mine");
@@ -45,8 +45,11 @@ test("the reader can go back to the starter code, and change their mind even aft
   await shows(page, "editor", "# Start here");
   await page.reload();
   assert.deepEqual(await codes(page), ["# Start here"]);
-  await page.getByRole("button", { name: "Bring back my code" }).press("Enter");
-  await shows(page, "editor", "mine");
+  await type(page, "a second try");
+  for (const code of ["mine", "a second try"]) {
+    await page.getByRole("button", { name: "My earlier code" }).press("Enter");
+    await shows(page, "editor", code);
+  }
 });
 
 test("a starter that a script gives is kept too, and the script's later text is what runs", async (t) => {

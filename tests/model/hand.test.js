@@ -174,3 +174,11 @@ test("after any moves, every strategy finishes, and the moves come back from sto
     }
   }
 });
+
+test("a finish that is being played goes on from where it was, when the widget comes back to the page", () => {
+  const { figure, hand } = byHand("11121234<34<");
+  const { position } = figure.move(hand.finish()).next();
+  figure.player.play();
+  figure.model.close();
+  assert.deepEqual([figure.set({}).position, figure.player.playing], [position, true]);
+});

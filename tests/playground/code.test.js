@@ -121,7 +121,9 @@ test("a board that was chosen by its line is still chosen when lines are added a
   await page.locator(REPORT).getByLabel("Board").selectOption(`line:${line}`);
   await editor(page).press("ControlOrMeta+Home");
   await page.keyboard.press("Enter");
-  await page.keyboard.press("Enter");
+  await eventually(() => member(page, "feed"), `line:${line + 1}`);
+  await page.keyboard.press("ControlOrMeta+A");
+  await paste(page, editor(page), `\n\n${JS}${boards}// The end.`);
   await page.reload();
   await eventually(() => member(page, "feed"), `line:${line + 2}`);
   assert.equal(

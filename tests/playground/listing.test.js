@@ -150,3 +150,13 @@ test("Undo of removing the listing keeps what was done since", async (t) => {
   await says(page, "#preview [part~=active-line]", /function solve/);
   await says(page, "#preview [part~=caption]", /^Written later$/);
 });
+
+test("the author's own marks outlast a much longer listing, and emptying the box by mistake", async (t) => {
+  const page = await pasted(t);
+  const box = page.getByLabel("Your listing", { exact: true });
+  await page.locator(".mapper button").nth(4).click();
+  const marks = await attribute(page, "lines");
+  assert.match(marks, /lock:5 /);
+  for (const text of [CODE + HELPERS + HELPERS, "", CODE]) await box.fill(text);
+  assert.equal(await attribute(page, "lines"), marks);
+});

@@ -183,3 +183,19 @@ test("a 6×6 with tall boxes is offered them, and typing after the Boxes menu go
   await page.keyboard.type("2");
   assert.deepEqual([await menu.inputValue(), await board(page)], ["3x2", `2${tall.slice(1)}`]);
 });
+
+test("Undo returns to a file's list and its counts, and Ctrl+Z in the box undoes a paste", async (t) => {
+  const page = await editing(t);
+  const box = page.getByLabel("Puzzle text");
+  await choose(page, "three.txt", Buffer.from([SMALL, SIX, CLASSIC].join("\n")));
+  await press(page, "#source", "Compare the strategies on all 3");
+  await says(page, "#file-counts caption", /3 of 3/);
+  await box.fill("half typed");
+  for (const text of ["...4", INKALA]) {
+    await paste(page, box, text);
+    await eventually(() => box.inputValue(), text);
+    await box.press("ControlOrMeta+z");
+    await eventually(() => box.inputValue(), "half typed");
+  }
+  await says(page, "#file-counts caption", /3 of 3/);
+});

@@ -172,3 +172,11 @@ test("a race's SVG names its strategies", async (t) => {
   const svg = String(await save(page, "Save SVG", "#figure-pruning"));
   assert.match(svg, />Backtracking<\/text>.*>Fewest first<\/text>/s);
 });
+
+test("with Every line on, a link opens at the very line that was on show", async (t) => {
+  const page = await open(t, "#recursion");
+  await press(page, "#recursion", "Previous");
+  await says(page, "#recursion [part~=caption]", /^The loop has no digit left/);
+  const reader = await open(t, await sharedLink(page, "#recursion"));
+  await says(reader, "#recursion [part~=caption]", /^The loop has no digit left/);
+});

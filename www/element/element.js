@@ -249,6 +249,11 @@ export class SudokuStepper extends Base {
     return this.#controller.read(({ session }) => session?.track.position ?? 0);
   }
 
+  /** With `detail="lines"`, how many lines have been shown since that event. */
+  get substep() {
+    return this.#controller.read(({ session }) => session?.substep ?? 0);
+  }
+
   /** The events in the run, or null while that is unknown. */
   get length() {
     return this.#controller.read(({ session }) => session?.track.length ?? null);

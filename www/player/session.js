@@ -17,6 +17,7 @@ import { Timeline } from "./timeline.js";
  * @property {() => Sliced | undefined} [previous] The same for Previous.
  * @property {(direction: 1 | -1) => boolean} [hasInnerStep] Asked at each draw, and changes nothing: is there a line
  *   to show before the position changes? If a state has this, Play uses its `next` and `previous` too.
+ * @property {number} [substep] How many such lines have been shown since the last event.
  * @property {(from: number, to: number) => Sliced<number | null>} [findBreak] Runs as Play passes over these
  *   positions, and gives the one at which to pause, if any.
  * @property {() => void} [onSeek] Runs when the run is sent to a position, even the one that it is at.
@@ -234,6 +235,10 @@ export class Session {
     const busy = this.#states.find(({ backgroundWork }) => backgroundWork);
     if (busy?.backgroundWork?.next().done) busy.backgroundWork = undefined;
     return Boolean(busy) || this.timeline.scan();
+  }
+
+  get substep() {
+    return this.#states.find(({ substep }) => substep)?.substep ?? 0;
   }
 
   get score() {

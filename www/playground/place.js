@@ -7,7 +7,7 @@ import { changed } from "./changes.js";
  * @property {"learn" | "own" | "code" | "embed"} view
  * @property {Record<string, number>} scroll By view.
  * @property {Record<string, string>} tabs What is chosen in each row of tabs.
- * @property {Record<string, { run: string, position: number }>} steps By figure.
+ * @property {Record<string, { run: string, position: number, substep?: number }>} steps By figure.
  * @property {Record<string, import("./settings.js").ViewOptions>} viewOptions By lesson, and for "own" and "code".
  * @property {string} language That a link named, in place of the user's own choice.
  * @property {string} puzzle The id of the open one.

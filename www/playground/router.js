@@ -143,15 +143,19 @@ function openLink(fragment, isReturn) {
 function goToLink(link) {
   place.language = link.language;
   place.viewOptions["lesson" in link ? link.lesson : "own"] = link.view;
-  const { step: position } = link;
+  const { step: position, substep } = link;
   if ("lesson" in link) {
     const id = showLesson(link.lesson);
     place.view = "learn";
-    place.steps[id] = { run: runKey(lessonAttributes(link.lesson)), position };
+    place.steps[id] = { run: runKey(lessonAttributes(link.lesson)), position, substep };
     return id;
   }
   place.view = "own";
   place.tabs.own = hasClash(link.puzzle) ? "edit" : "watch";
-  place.steps.own = { run: runKey({ ...packPuzzle(link.puzzle), ...link.settings }), position };
+  place.steps.own = {
+    run: runKey({ ...packPuzzle(link.puzzle), ...link.settings }),
+    position,
+    substep,
+  };
   return "own-run";
 }

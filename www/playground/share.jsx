@@ -25,9 +25,11 @@ export function shareButtons(figure, lesson) {
   const work = readersWork(attributes());
   /** @param {Event & { currentTarget: Element }} event */
   const onShare = ({ currentTarget }) => {
-    const stepper = currentTarget.closest("figure")?.querySelector("sudoku-stepper");
-    /** @type {import("./ui/stepper.jsx").Stepper | undefined} */ (stepper)?.pause();
-    share(modeOf(attributes()) === "hand" ? null : (step() ?? 0), lesson, work);
+    const stepper = /** @type {import("./ui/stepper.jsx").Stepper | null | undefined} */ (
+      currentTarget.closest("figure")?.querySelector("sudoku-stepper")
+    );
+    stepper?.pause();
+    share(modeOf(attributes()) === "hand" ? null : (step() ?? 0), stepper?.substep, lesson, work);
   };
   function embed() {
     // A new place drops the language that a link named, but the figure must look as it does here.
@@ -49,10 +51,11 @@ export function shareButtons(figure, lesson) {
 
 /**
  * @param {number | null} step Null if the steps are the reader's own moves.
+ * @param {number} [substep]
  * @param {string} [lesson]
  * @param {string} [work] What the reader has put in, which a link can't carry.
  */
-function share(step, lesson, work) {
+function share(step, substep, lesson, work) {
   const own = currentPuzzle();
   const subject = lesson ? { lesson } : { puzzle: boardOf(own), settings: own.settings };
   const hasRun = !subject.puzzle || !hasClash(subject.puzzle);
@@ -60,7 +63,8 @@ function share(step, lesson, work) {
   const language = pageLanguage() || "python";
   const hasStep = hasRun && step !== null;
   const view = viewOptionsOf(lesson ?? "own");
-  const write = () => writeLink({ ...subject, language, view, step: hasStep ? step : null });
+  const write = () =>
+    writeLink({ ...subject, language, view, step: hasStep ? step : null, substep });
 
   const where = step === null ? "at its start" : `at step ${count(step)}`;
   const without = work ? `, without your ${work}` : "";

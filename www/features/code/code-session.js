@@ -2,6 +2,7 @@
 import { refusal } from "../../engine/arguments.js";
 import { parseOne } from "../../engine/puzzles.js";
 import { PUZZLES } from "../../lessons/puzzles.js";
+import { isReplaced, newNumbers } from "../../listings/revisions.js";
 import { examine, examineText } from "../../runner/examine.js";
 import { Trouble } from "../../runner/line.js";
 import { Program } from "../../runner/program.js";
@@ -87,26 +88,33 @@ export class CodeSession {
     return this.assessment?.result.takes.get(this.#run) ?? null;
   }
 
-  /**
-   * @param {string} code As the reader has typed it.
-   * @param {import("./editor.js").Edit} edit
-   */
-  edit(code, { isReplaced, lineAfter }) {
-    const host = this.#host;
-    if (isReplaced) for (const name of ["entry", "feed"]) host.removeAttribute(name);
-    // A board that was chosen by its line is still that board when lines above it come or go.
-    const [, line] = /^line:(\d+)$/.exec(host.getAttribute("feed") ?? "") ?? [];
-    const moved = line && lineAfter(Number(line));
-    if (moved) host.setAttribute("feed", `line:${moved}`);
-    else if (line) host.removeAttribute("feed");
-    host.code = code;
+  /** @param {string} code As the reader has typed it. */
+  edit(code) {
+    this.#moveChoices(this.#host.code ?? "", code);
+    this.#host.code = code;
     this.draft?.save(code);
     this.#tell("sudoku-edit", { code });
   }
 
-  /** Goes back to the starter code, or from there to the reader's own. */
-  swapDraft() {
-    this.draft?.setAside(!this.draft.isSetAside);
+  /**
+   * A board that was chosen by its line is still that board in a revised text. In another program, nothing is chosen.
+   * @param {string} oldCode
+   * @param {string} newCode
+   */
+  #moveChoices(oldCode, newCode) {
+    const host = this.#host;
+    if (!host.hasAttribute("entry") && !host.hasAttribute("feed")) return;
+    const [before, after] = [oldCode, newCode].map((code) => code.split(/\r\n?|\n/));
+    if (isReplaced(before, after)) for (const name of ["entry", "feed"]) host.removeAttribute(name);
+    const [, line] = /^line:(\d+)$/.exec(host.getAttribute("feed") ?? "") ?? [];
+    const moved = line && newNumbers(before, after)[Number(line) - 1];
+    if (moved) host.setAttribute("feed", `line:${moved}`);
+    else if (line) host.removeAttribute("feed");
+  }
+
+  /** @param {"toStarter" | "toEarlier"} way */
+  swapDraft(way) {
+    this.draft?.[way]();
     this.#tell("sudoku-edit", { code: this.#host.code });
   }
 

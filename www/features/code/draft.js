@@ -6,8 +6,9 @@ import { slotFor } from "../../storage/slot.js";
  * @import { Slot } from "../../storage/slot.js"
  *
  * @typedef {Record<string, string | null>} Choices By attribute.
- * @typedef {{ code: string, choices: Choices, isSetAside?: boolean }} Stored It is set aside while
- *   the reader has gone back to the starter code, so that they can change their mind.
+ * @typedef {{ code: string, choices: Choices }} Version
+ * @typedef {Partial<Version> & { earlier?: Version[] }} Stored The version in the editor, unless that is
+ *   the starter, and those that the reader left by going back to the starter, the latest last.
  */
 
 /** What the reader chooses beside the editor. Each is about one text, and so is kept with it. */
@@ -23,8 +24,8 @@ export class Draft {
   #host;
   /** `text` is null where a lesson supplies it, or the editor starts empty. */
   #starter = { text: /** @type {string | null} */ (null), isProperty: false, choices: {} };
-  /** @type {Stored | null} */
-  #stored = null;
+  /** @type {Stored} */
+  #stored = {};
   /** @type {WidgetInput["code"]} As the page last gave it. */
   #given;
 
@@ -35,11 +36,11 @@ export class Draft {
 
   /** The draft, while it is in the editor. */
   get code() {
-    return this.#stored && !this.#stored.isSetAside ? this.#stored.code : undefined;
+    return this.#stored.code;
   }
 
-  get isSetAside() {
-    return Boolean(this.#stored?.isSetAside);
+  get hasEarlier() {
+    return Boolean(this.#stored.earlier?.length);
   }
 
   /**
@@ -53,11 +54,15 @@ export class Draft {
     const isNew =
       !this.slot || (input.code !== this.#given && text !== (this.code ?? this.#starter.text));
     this.#given = input.code;
-    if (isNew && this.slot && text === this.#starter.text) this.setAside(true);
+    if (isNew && this.slot && text === this.#starter.text) this.toStarter();
     else if (isNew) this.#open(input);
     this.slot?.sync((stored) => {
-      const isDamaged = stored && typeof stored.code !== "string";
-      this.#stored = isDamaged ? null : stored;
+      const texts = [
+        stored?.code ?? "",
+        ...(stored?.earlier ?? []).map((/** @type {Version} */ one) => one.code),
+      ];
+      if (texts.some((text) => typeof text !== "string")) throw new Error("The draft is damaged.");
+      this.#stored = stored ?? {};
       this.#show();
     });
   }
@@ -67,7 +72,7 @@ export class Draft {
     const text = input.code?.text ?? null;
     const isProperty = text !== null && !input.code?.block;
     this.#starter = { text, isProperty, choices: this.#choices };
-    this.#stored = null;
+    this.#stored = {};
     // An id names the exercise, so its author can revise the starter without orphaning every draft.
     this.slot = slotFor(input, "local", ["code", this.#host.id && !isProperty ? "" : text]);
   }
@@ -79,22 +84,37 @@ export class Draft {
   /** @param {string | undefined} code What the reader has typed. By default, only their choices have changed. */
   save(code = this.code) {
     if (code === undefined) return;
-    this.#stored = { code, choices: this.#choices };
+    this.#stored = { ...this.#stored, code, choices: this.#choices };
     this.slot?.save(this.#stored);
   }
 
-  /** @param {boolean} isSetAside True to go back to the starter, and false to return to the draft. */
-  setAside(isSetAside) {
-    if (!this.#stored) return;
-    this.#stored = { ...this.#stored, isSetAside };
-    this.slot?.save(this.#stored);
+  /** @returns {Version[]} The draft in the editor, if there is one. */
+  get #current() {
+    const { code, choices = {} } = this.#stored;
+    return code === undefined ? [] : [{ code, choices }];
+  }
+
+  toStarter() {
+    this.#replace({ earlier: [...(this.#stored.earlier ?? []), ...this.#current] });
+  }
+
+  /** The draft that this replaces goes to the back of the queue, so pressing on comes round to it again. */
+  toEarlier() {
+    const earlier = [...this.#current, ...(this.#stored.earlier ?? [])];
+    this.#replace({ ...earlier.pop(), earlier });
+  }
+
+  /** @param {Stored} stored */
+  #replace(stored) {
+    this.#stored = stored;
+    this.slot?.save(stored);
     this.#show();
   }
 
   #show() {
     const { text, isProperty, choices } = this.#starter;
     /** @type {Choices | undefined} */
-    const chosen = this.code === undefined ? choices : this.#stored?.choices;
+    const chosen = this.code === undefined ? choices : this.#stored.choices;
     const attributes = CHOICES.map((name) => [name, chosen?.[name] ?? null]);
     Object.assign(this.#host, Object.fromEntries(attributes));
     this.#host.code = this.code ?? (isProperty ? text : null);

@@ -16,10 +16,6 @@ import { tags } from "@lezer/highlight";
 /**
  * @import { Extension } from "@codemirror/state"
  *
- * @typedef {object} Edit
- * @property {boolean} isReplaced Whether most of the last text has gone, and with it what was chosen in it.
- * @property {(line: number) => number | null} lineAfter Where a line of the last text is now, unless it has gone.
- *
  * @typedef {object} Shown
  * @property {string} code
  * @property {string} syntax A language, or anything else for plain text.
@@ -52,28 +48,6 @@ const RUNNING = Decoration.line({
 });
 const FROM_OUTSIDE = Annotation.define();
 
-/**
- * @param {import("@codemirror/state").ChangeSet} changes
- * @param {import("@codemirror/state").Text} before
- * @param {import("@codemirror/state").Text} after
- * @returns {Edit}
- */
-function editOf(changes, before, after) {
-  let kept = 0;
-  changes.iterGaps((_, __, length) => (kept += length));
-  return {
-    isReplaced: kept < before.length / 2,
-    lineAfter(number) {
-      if (number < 1 || number > before.lines) return null;
-      // A line goes by its first character, since Enter at its end must not move it.
-      const { from, text } = before.line(number);
-      const start = from + Math.max(0, text.search(/\S/));
-      const isGone = changes.touchesRange(start + 1, from + text.length - 1) === "cover";
-      return isGone ? null : after.lineAt(changes.mapPos(start, 1)).number;
-    },
-  };
-}
-
 export class Editor {
   #view;
   #setting = new Compartment();
@@ -83,7 +57,7 @@ export class Editor {
 
   /**
    * @param {ShadowRoot} root
-   * @param {{ edit(code: string, edit: Edit): void, start(): void }} codeSession
+   * @param {{ edit(code: string): void, start(): void }} codeSession
    */
   constructor(root, codeSession) {
     const run = () => (codeSession.start(), true);
@@ -99,12 +73,9 @@ export class Editor {
         keymap.of([{ key: "Mod-Enter", run }, ...defaultKeymap, ...historyKeymap, indentWithTab]),
         this.#setting.of([]),
         this.#mark.of([]),
-        EditorView.updateListener.of(({ changes, docChanged, startState, state, transactions }) => {
+        EditorView.updateListener.of(({ docChanged, state, transactions }) => {
           if (!docChanged || transactions.some((one) => one.annotation(FROM_OUTSIDE))) return;
-          codeSession.edit(
-            (this.#shown.code = state.doc.toString()),
-            editOf(changes, startState.doc, state.doc),
-          );
+          codeSession.edit((this.#shown.code = state.doc.toString()));
         }),
       ],
     });

@@ -42,6 +42,10 @@ export class LineCursor {
     return isHere ? this.#inner.index : -1;
   }
 
+  get substep() {
+    return this.#index + 1;
+  }
+
   get #traced() {
     return this.#walked?.after(this.#session.track.position)?.[this.#index];
   }

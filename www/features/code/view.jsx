@@ -79,14 +79,20 @@ export const workbench = ({ scene, state, actions }) => {
  * @param {import("./draft.js").Draft} draft
  * @param {Words} words
  */
-function draftNote(codeSession, { code, isSetAside }, words) {
-  const label = isSetAside ? "own.toDraft" : code !== undefined && "own.toStarter";
+function draftNote(codeSession, { code, hasEarlier }, words) {
+  /** @param {"toStarter" | "toEarlier"} way */
+  const link = (way) => (
+    <span key={way}>
+      {button(words.say(`own.${way}`), () => codeSession.swapDraft(way), { kind: "link" })}
+    </span>
+  );
+  const links = [code !== undefined && link("toStarter"), hasEarlier && link("toEarlier")].filter(
+    Boolean,
+  );
   return (
     // On a phone the editor shrinks as it loses the focus, which would move the button from under the press.
     <p class="note draft" onMouseDown={(event) => event.preventDefault()}>
-      {label
-        ? button(words.say(label), () => codeSession.swapDraft(), { kind: "link" })
-        : words.say("own.kept")}
+      {links.length ? links : words.say("own.kept")}
     </p>
   );
 }

@@ -18,7 +18,7 @@ export const WORDS = {
   "own.stop": "Stop",
   "own.kept": "Your edits are kept in this browser.",
   "own.toStarter": "Back to the starter code",
-  "own.toDraft": "Bring back my code",
+  "own.toEarlier": "My earlier code",
   "own.everyLine": "Every line",
   "own.progress.loading": "Loading Python",
   "own.progress.starting": "Starting…",

@@ -26,9 +26,14 @@ export class Hand {
   #solvers = new Map();
   #session;
   #track;
+  #movesBefore;
 
-  /** @param {Session<HandTrack>} session */
-  constructor(session) {
+  /**
+   * @param {Session<HandTrack>} session
+   * @param {number} [movesBefore] How many there were when the widget left the page.
+   */
+  constructor(session, movesBefore) {
+    this.#movesBefore = movesBefore;
     this.#session = session;
     this.#track = session.track;
     this.slot = /** @type {Slot} */ (session.subject.slot);
@@ -41,8 +46,13 @@ export class Hand {
     this.slot.sync((stored) => this.#track.replace(unpackMoves(stored ?? [], this.#track)));
   }
 
+  get saved() {
+    return this.#track.moves.length;
+  }
+
+  /** The latest move, unless the widget has come back to the very game that it left. */
   get openingStep() {
-    return this.#track.scanned;
+    return this.saved === this.#movesBefore ? undefined : this.saved;
   }
 
   get #now() {

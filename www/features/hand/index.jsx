@@ -100,7 +100,7 @@ export const byHand = {
     // There is no code to show, and the tree takes its place.
     panels: [...new Set(settings.panels.map((one) => (one === "code" ? "tree" : one)))],
   }),
-  start: (session) => new Hand(/** @type {any} */ (session)),
+  start: (session, saved) => new Hand(/** @type {any} */ (session), saved),
   views: { story: keypad },
   onKey({ scene, state: hand, actions }, { key }) {
     const digit = key.length === 1 ? parseInt(key, 17) : 0;

@@ -32,6 +32,10 @@ export class LineStepper {
     return position === this.#session.track.position ? lines[index] : undefined;
   }
 
+  get substep() {
+    return this.inner ? this.#place.index + 1 : 0;
+  }
+
   get isOpen() {
     return Boolean(this.#opened);
   }

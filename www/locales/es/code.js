@@ -21,7 +21,7 @@ export const CODE = {
   "own.stop": "Detener",
   "own.kept": "Tus cambios se guardan en este navegador.",
   "own.toStarter": "Volver al código inicial",
-  "own.toDraft": "Recuperar mi código",
+  "own.toEarlier": "Mi código anterior",
   "own.everyLine": "Cada línea",
   "own.progress.loading": "Cargando Python",
   "own.progress.starting": "Iniciando…",

@@ -18,7 +18,7 @@ export const CODE = {
   "own.stop": "停止",
   "own.kept": "你的修改会保存在此浏览器中。",
   "own.toStarter": "恢复初始代码",
-  "own.toDraft": "找回我的代码",
+  "own.toEarlier": "我之前的代码",
   "own.everyLine": "逐行",
   "own.progress.loading": "正在加载 Python",
   "own.progress.starting": "正在启动…",

@@ -16,13 +16,15 @@ import { PROGRAM_FIELDS, toProgram } from "./program.js";
 import { packPuzzle, unpackPuzzle } from "./puzzle.js";
 
 const VERSION = 3;
+/** Even on a 16×16, fewer lines than this lie between two events. */
+const MOST_SUBSTEPS = 1000;
 const RUN_FIELDS = ["lesson", "puzzle", "box", ...SETTINGS, "language", "step", "order"];
 const PACKED_FIELDS = [...PROGRAM_FIELDS, "code", "figure"];
 /** @type {Record<number, string[] | undefined>} By version. */
 const FIELDS = {
   1: RUN_FIELDS,
   2: PACKED_FIELDS,
-  [VERSION]: [...RUN_FIELDS, ...PACKED_FIELDS, ...VIEW_OPTIONS, "check"],
+  [VERSION]: [...RUN_FIELDS, ...PACKED_FIELDS, ...VIEW_OPTIONS, "substep", "check"],
 };
 
 /**
@@ -32,7 +34,7 @@ const FIELDS = {
  * @import { Settings, ViewOptions } from "../settings.js"
  *
  * @typedef {{ lesson: string } | { puzzle: Puzzle, settings: Settings }} Subject
- * @typedef {Subject & { language: string, view: ViewOptions, step: number | null }} Link A puzzle whose givens clash has no step.
+ * @typedef {Subject & { language: string, view: ViewOptions, step: number | null, substep?: number }} Link A puzzle whose givens clash has no step.
  * @typedef {{ program: Program, view: ViewOptions }} ProgramLink
  */
 
@@ -50,7 +52,8 @@ export function writeLink(link) {
   }
   if (link.language) fields.language = link.language;
   const step = link.step !== null && { step: `${link.step}`, order: `${eventOrderVersion()}` };
-  return seal({ ...fields, ...link.view, ...step }, VERSION);
+  const substep = link.substep ? { substep: `${link.substep}` } : undefined;
+  return seal({ ...fields, ...link.view, ...step, ...substep }, VERSION);
 }
 
 /**
@@ -114,6 +117,7 @@ export function readLink(fragment) {
     language,
     view: toViewOptions(fields),
     step: stale ? 0 : step,
+    substep: stale ? 0 : Math.min(wholeNumber("substep", fields.substep ?? "0"), MOST_SUBSTEPS),
     stale,
   };
 }

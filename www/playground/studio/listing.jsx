@@ -14,7 +14,7 @@ import { jobButtons, menu, message, segments } from "../ui/controls.jsx";
 import { useJob } from "../ui/hooks.js";
 import { currentFigure, revise, setAttributes } from "./figures.js";
 import { guessMarks } from "./guess.js";
-import { moveRanges } from "./marks.js";
+import { isReplaced, moveRanges } from "../../listings/revisions.js";
 import { prove } from "./proof.js";
 
 /** @import { FigureDocument } from "../formats/documents.js" */
@@ -85,19 +85,22 @@ function guess(figure, code) {
   return { lines: pack(Object.fromEntries(used)), names: pack(names) };
 }
 
+/** @type {FigureDocument | undefined} As it was before its listing was emptied, so that Ctrl+Z brings the marks back too. */
+let beforeEmptying;
+
 /** @param {string} code */
 function change(code) {
-  const figure = currentFigure();
-  const [before, after] = [figure.code ?? "", code].map((text) =>
-    split(text).map((line) => line.trim()),
-  );
-  const isNew = after.filter((line) => before.includes(line)).length <= after.length / 2;
-  if (isNew) {
-    const language = languageOf(code) ?? SIGNS.find(([, sign]) => sign.test(code))?.[0] ?? null;
-    return setAttributes({ ...guess(figure, code), language }, { code });
+  const open = currentFigure();
+  const figure = !open.code?.trim() && beforeEmptying?.id === open.id ? beforeEmptying : open;
+  beforeEmptying = code.trim() ? undefined : figure;
+  const [before, after] = [split(figure.code ?? ""), split(code)];
+  const { lines, names = null, language = null } = figure.attributes;
+  if (!isReplaced(before, after)) {
+    const moved = pack(moveRanges(unpack(lines), before, after));
+    return setAttributes({ lines: moved, names, language }, { code });
   }
-  const lines = moveRanges(unpack(figure.attributes.lines), before, after);
-  setAttributes({ lines: pack(lines) }, { code });
+  const found = languageOf(code) ?? SIGNS.find(([, sign]) => sign.test(code))?.[0] ?? null;
+  setAttributes({ ...guess(figure, code), language: found }, { code });
 }
 
 function remove() {

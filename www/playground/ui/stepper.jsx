@@ -90,7 +90,11 @@ export class Driver {
     // A search by hand opens at the reader's latest move, which may have been made in another tab.
     if (modeOf(attributes) === "hand") return;
     const position = stepOf(this.#name, attributes);
-    if (position !== undefined && position !== stepper.position) stepper.seek(position);
+    if (position === undefined) return;
+    const { substep = 0 } = place.steps[this.#name];
+    if (position !== stepper.position || substep) stepper.seek(position);
+    // Each of these starts from where the move before it ends.
+    for (let line = 0; line < substep; line++) stepper.next();
   }
 }
 

@@ -1,4 +1,4 @@
-// The text or file that was last loaded, and which of its puzzles is on the board.
+// The text or file that was loaded, and which of its puzzles is on the board.
 import { changed } from "../changes.js";
 import { offerUndo } from "../notices.jsx";
 import { showTab } from "../place.js";
@@ -17,17 +17,25 @@ import { bring, setText } from "./puzzles.js";
  * @property {ReadOptions} options
  * @property {Catalogue} catalogue
  * @property {number} chosen
- * @property {string} puzzle The id of the document that it gave.
+ * @property {string[]} puzzles The ids of the documents that it has given.
  */
+
+/** A list may take megabytes, so only the last few are kept for Undo to return to. */
+const MOST_KEPT = 5;
+/** @type {Loaded[]} The latest first. */
+let recent = [];
+
+/** @param {string} id Of a puzzle. */
+export const loadedFor = (id) => recent.find(({ puzzles }) => puzzles.includes(id));
 
 export const loading = {
   job: new Job(changed),
-  /** @type {Loaded | null} It stays until another is read, so that a failed load loses no list. */
-  loaded: null,
   /** What is being read, or was. */
   name: "",
   /** The id of the puzzle that was open then. */
   puzzle: "",
+  /** @type {import("../notices.jsx").Undo | undefined} Of the last paste, if that could not be read. */
+  undoPaste: undefined,
 };
 
 /**
@@ -35,9 +43,9 @@ export const loading = {
  * @param {ReadOptions} [options]
  */
 export function load(source, options = {}) {
-  const before = loading.loaded?.source === source ? loading.loaded : null;
+  const before = recent.find((one) => one.source === source);
   const name = typeof source === "string" ? "The text" : `“${source.name}”`;
-  Object.assign(loading, { name, puzzle: holdPuzzle().id });
+  Object.assign(loading, { name, puzzle: holdPuzzle().id, undoPaste: undefined });
   loading.job.start(async (signal) => {
     // Reading it again would give an equal list, without the counts that were made for this one.
     const isSame = before && JSON.stringify(before.options) === JSON.stringify(options);
@@ -48,8 +56,9 @@ export function load(source, options = {}) {
           throw error;
         });
     signal.throwIfAborted();
-    loading.loaded = { source, name, options, catalogue, chosen: 0, puzzle: "" };
-    choose(before?.catalogue.length === catalogue.length ? before.chosen : 0);
+    const loaded = { source, name, options, catalogue, chosen: 0, puzzles: before?.puzzles ?? [] };
+    recent = [loaded, ...recent.filter((one) => one !== before)].slice(0, MOST_KEPT);
+    choose(loaded, before?.catalogue.length === catalogue.length ? before.chosen : 0);
   });
   showTab("source", "paste");
 }
@@ -63,7 +72,8 @@ function showInBox(source) {
   if (source.length > LARGE) loading.name = "The pasted text, which is too long to show here,";
   if (source.length > LARGE || source === text) return;
   setText(source);
-  if (text) offerUndo("The paste replaced the text in the box.", undoText(id, text));
+  loading.undoPaste = undoText(id, text);
+  if (text) offerUndo("The paste replaced the text in the box.", loading.undoPaste);
 }
 
 /** @type {(id: string, text: string) => import("../notices.jsx").Undo} */
@@ -78,10 +88,11 @@ function undoText(id, text) {
   };
 }
 
-/** @param {number} at */
-export function choose(at) {
-  const { loaded } = loading;
-  if (!loaded) return;
+/**
+ * @param {Loaded} loaded
+ * @param {number} at
+ */
+export function choose(loaded, at) {
   const { source, catalogue } = loaded;
   const { puzzle } = entryOf(catalogue, at);
   const isText = typeof source === "string";
@@ -95,6 +106,6 @@ export function choose(at) {
     origin: catalogue.length > 1 ? "browsed" : undefined,
     text: isText && source.length <= LARGE ? source : "",
   });
-  loaded.puzzle = currentPuzzle().id;
+  loaded.puzzles.push(currentPuzzle().id);
   changed();
 }

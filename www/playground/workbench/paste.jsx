@@ -7,9 +7,9 @@ import { navigate } from "../router.js";
 import { action, fileButton, message } from "../ui/controls.jsx";
 import { isField } from "../ui/page.js";
 import { entryOf } from "../work/catalogue.js";
-import { load, loading } from "./loading.js";
+import { load, loadedFor, loading } from "./loading.js";
 import { currentPuzzle } from "./open-puzzle.js";
-import { setText } from "./puzzles.js";
+import { setText, undoLoad } from "./puzzles.js";
 import { readingView } from "./reading.jsx";
 
 /**
@@ -55,9 +55,22 @@ export function Paste({ current, puzzle }) {
   const loadText = () => hasText && load(currentPuzzle().text);
   const { job, name } = loading;
   const error = loading.puzzle === current.id && job.error;
-  const loaded = loading.loaded?.puzzle === current.id ? loading.loaded : null;
+  const loaded = loadedFor(current.id);
   // A file leaves the box empty. Any other text there has replaced the one that was read.
   const isCurrent = !error && ["", loaded?.source].includes(current.text);
+
+  /** @param {KeyboardEvent} event */
+  function onKeyDown(event) {
+    if (!event.ctrlKey && !event.metaKey) return;
+    if (event.key === "Enter") loadText();
+    if (event.key !== "z" || event.shiftKey) return;
+    // The browser never saw the paste, so it can't undo it.
+    const { undoPaste } = loading;
+    if (undoPaste?.isPossible?.()) undoPaste.run();
+    else if (current.text !== loaded?.source || !undoLoad()) return;
+    event.preventDefault();
+  }
+
   return (
     <>
       <textarea
@@ -71,9 +84,7 @@ export function Paste({ current, puzzle }) {
         onInput={onInput}
         onPaste={(event) => loadTransfer(event, event.clipboardData)}
         onDrop={(event) => loadTransfer(event, event.dataTransfer)}
-        onKeyDown={({ key, ctrlKey, metaKey }) =>
-          key === "Enter" && (ctrlKey || metaKey) && loadText()
-        }
+        onKeyDown={onKeyDown}
       />
       <div class="row">
         {action("Load", loadText, hasText, "primary")}

@@ -166,15 +166,19 @@ function returnTo(id) {
 export const canUndo = () => Boolean(loadToUndo() ?? currentPuzzle().undo.length);
 export const canRedo = () => Boolean(loadToRedo() ?? currentPuzzle().redo.length);
 
-export function undo() {
+/** @returns {boolean} False if the last action was no load. */
+export function undoLoad() {
   const load = loadToUndo();
+  if (!load) return false;
+  place.undoneLoads.push(...place.loads.splice(-1));
+  returnTo(load.from);
+  return true;
+}
+
+export function undo() {
   const { board, undo, redo } = currentPuzzle();
-  if (load) {
-    place.undoneLoads.push(...place.loads.splice(-1));
-    returnTo(load.from);
-  } else if (undo.length) {
+  if (!undoLoad() && undo.length)
     changeOpen({ board: undo.at(-1), undo: undo.slice(0, -1), redo: [...redo, board] });
-  }
 }
 
 export function redo() {

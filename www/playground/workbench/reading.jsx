@@ -27,7 +27,7 @@ export function readingView(loaded, board, isCurrent) {
     <>
       {isCurrent && isOnBoard && howItWasRead(loaded)}
       {isCurrent && problemsView(catalogue)}
-      {catalogue.length > 1 && chooser(catalogue, chosen, isOnBoard)}
+      {catalogue.length > 1 && chooser(loaded, isOnBoard)}
       {catalogue.length > 1 && <FileCounts catalogue={catalogue} />}
     </>
   );
@@ -103,25 +103,25 @@ function problemsView({ problems, problemCount }) {
 
 /**
  * Only the few puzzles around the chosen one are ever in the page.
- * @param {Catalogue} catalogue
- * @param {number} chosen
+ * @param {Loaded} loaded
  * @param {boolean} isOnBoard
  */
-function chooser(catalogue, chosen, isOnBoard) {
+function chooser(loaded, isOnBoard) {
+  const { catalogue, chosen } = loaded;
   const { length } = catalogue;
   const first = chosen - (chosen % PAGE);
   const page = Array.from({ length: Math.min(PAGE, length - first) }, (_, at) => first + at);
   /** @param {{ currentTarget: HTMLInputElement }} event */
   const jump = ({ currentTarget: field }) => {
     field.valueAsNumber = Math.min(Math.max(Math.round(field.valueAsNumber) || 1, 1), length);
-    choose(field.valueAsNumber - 1);
+    choose(loaded, field.valueAsNumber - 1);
   };
   return [
     <div class="chooser" role="group" aria-label="Puzzles in the file">
       {page.map((at) => {
         const { puzzle, line } = entryOf(catalogue, at);
         return (
-          <button aria-pressed={isOnBoard && at === chosen} onClick={() => choose(at)}>
+          <button aria-pressed={isOnBoard && at === chosen} onClick={() => choose(loaded, at)}>
             <b>{count(at + 1)}</b>{" "}
             <span class="mono" translate={false}>
               {packPuzzle(puzzle).puzzle}
@@ -133,8 +133,8 @@ function chooser(catalogue, chosen, isOnBoard) {
     </div>,
     length > PAGE && (
       <div class="row">
-        {action("Earlier", () => choose(first - PAGE), first > 0)}
-        {action("Later", () => choose(first + PAGE), first + PAGE < length)}
+        {action("Earlier", () => choose(loaded, first - PAGE), first > 0)}
+        {action("Later", () => choose(loaded, first + PAGE), first + PAGE < length)}
         <label class="inline">
           Go to puzzle
           <input

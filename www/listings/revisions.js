@@ -1,6 +1,19 @@
-// Keeps the marks of an author's listing on their own lines as the listing is revised.
+// Follows the lines of a program from one version of its text to the next.
 import { diffArrays } from "diff";
-import { lineRange } from "../../listings/author.js";
+import { lineRange } from "./author.js";
+
+/** @param {string[]} lines */
+const trimmed = (lines) => lines.map((line) => line.trim());
+
+/**
+ * Whether the new text is another program, and not a revision: even the shorter of the two shares few lines with the other.
+ * @param {string[]} before
+ * @param {string[]} after
+ */
+export function isReplaced(before, after) {
+  const [old, now] = [before, after].map((lines) => new Set(trimmed(lines).filter(Boolean)));
+  return [...old].filter((line) => now.has(line)).length <= Math.min(old.size, now.size) / 2;
+}
 
 /**
  * @param {Record<string, string>} ranges By mark, as in `7` or `8-11`.
@@ -24,12 +37,12 @@ export function moveRanges(ranges, before, after) {
  * @param {string[]} before
  * @param {string[]} after
  */
-function newNumbers(before, after) {
+export function newNumbers(before, after) {
   const numbers = before.map(() => 0);
   /** @type {{ removed: number[], added: number[] }[]} Each run of changed lines, by their indices. */
   const hunks = [{ removed: [], added: [] }];
   let [old, now] = [0, 0];
-  for (const { added, removed, value } of diffArrays(before, after)) {
+  for (const { added, removed, value } of diffArrays(trimmed(before), trimmed(after))) {
     const hunk = hunks[hunks.length - 1];
     if (added) hunk.added.push(...value.map(() => now++));
     else if (removed) hunk.removed.push(...value.map(() => old++));
