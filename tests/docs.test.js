@@ -1,5 +1,5 @@
 // The manual's samples run, and its links lead somewhere. Rust samples are doctests, and
-// docs/embedding.md has tests/hosts/docs.test.js.
+// the authors' pages have tests/hosts/docs.test.js.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { existsSync, readFileSync, readdirSync } from "node:fs";
@@ -10,6 +10,8 @@ import { open, press, shows } from "./support/page.js";
 
 const PAGES = [
   "README.md",
+  "CONTRIBUTING.md",
+  "CHANGELOG.md",
   ...readdirSync(join(ROOT, "docs")).map((file) => `docs/${file}`),
 ].filter((file) => file.endsWith(".md"));
 const read = (page) => readFileSync(join(ROOT, page), "utf8");

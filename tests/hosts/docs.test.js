@@ -1,4 +1,4 @@
-// docs/embedding.md: its recipes stand in the examples, its samples run, its tables are whole.
+// The authors' docs: the recipes stand in the examples, the samples run, and the tables are whole.
 import assert from "node:assert/strict";
 import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
@@ -10,9 +10,11 @@ import { allReady, open, part, press, set, shows, text } from "../support/page.j
 import { errorsHeard } from "../support/browser.js";
 
 const read = (path) => readFileSync(join(ROOT, path), "utf8");
-const [reference, recipes] = read("docs/embedding.md").split("\n## Recipes\n");
+const [guide, reference, recipes] = ["embedding", "reference", "recipes"].map((page) =>
+  read(`docs/${page}.md`),
+);
 const sections = Object.fromEntries(
-  reference.split(/^#+ /m).map((section) => [section.split("\n")[0], section]),
+  (reference + guide).split(/^#+ /m).map((section) => [section.split("\n")[0], section]),
 );
 const blocks = (markdown) =>
   [...markdown.matchAll(/^(.*)\n\n```(\w+)\n([^]*?)\n```$/gm)].map(([, lead, language, code]) => ({
@@ -46,13 +48,13 @@ test("each recipe stands in the example that it links to, and each example has o
 
 /** What each section's HTML sample must do. */
 const SAMPLES = {
-  Embedding: (page) => shows(page, "counter", "1 / 7"),
+  "A first figure": (page) => shows(page, "caption", "1 clashes at (2,2)"),
   async Attributes(page) {
     await page.waitForFunction(() => window.el.playing && window.el.position > 10);
     await shows(page, "counter", "/ 40");
     await part(page, "stack").waitFor();
   },
-  async Frames(page) {
+  async "Your captions"(page) {
     await shows(page, "counter", "1 / 4");
     await press(page, "Next");
     assert.match(await text(page, "caption"), /only a guess/);

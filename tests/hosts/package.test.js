@@ -9,7 +9,7 @@ import { ready, site, stepWalkthrough, visit } from "./visit.js";
 
 const folder = await install(emptyFolder());
 const [, OLDEST] = /TypeScript (\d+\.\d+) or later/.exec(
-  readFileSync(join(ROOT, "docs/embedding.md"), "utf8"),
+  readFileSync(join(ROOT, "docs/recipes.md"), "utf8"),
 );
 await install(folder, `typescript@${OLDEST}`);
 const installed = join(folder, "node_modules/sudoku-stepper");

@@ -2,7 +2,7 @@
  * The words of the plain figure. Each strategy, lesson and feature adds its own to the table,
  * and an author can replace any of them through `strings`.
  *
- * `{name}` is a value, `{name|cell|cells}` picks a word by a count (see docs/embedding.md), and `[tone|text]` gives text
+ * `{name}` is a value, `{name|cell|cells}` picks a word by a count (see docs/reference.md), and `[tone|text]` gives text
  * the colour of what it names: try, clash, lock, backtrack or solved. `{cell 3,2}`, `{row 3}` and
  * `{column 2}` name a place, counted from 0, in whichever way the widget counts.
  */
