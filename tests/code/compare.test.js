@@ -5,7 +5,7 @@ import { PROGRAMS, mutate, resized } from "../support/programs.js";
 import { judge } from "../support/runner.js";
 
 const { compare } = await import("../../www/playground/studio/compare.js");
-const { openRun } = await import("../../www/playground/figure.js");
+const { openRun } = await import("../../www/headless.js");
 const { PUZZLES } = await import("../../www/lessons/puzzles.js");
 
 const [TEXTBOOK, COPIES] = ["textbook.js", "copies.js"].map((file) => resized(PROGRAMS[file], 4));

@@ -31,7 +31,7 @@ test("a new kind of track plays, and gets just the panels that it can serve", ()
     name: "tape",
     mode: { name: "tape", title: "Tape", Track: Tape },
   });
-  const panels = Object.keys(registry.panels).join(" ");
+  const panels = "stack tree timeline heat";
   const figure = new Figure({ puzzle: PUZZLES.backtrack, mode: "tape", panels }, { registry });
   assert.equal(figure.next().caption, "Step 1 of the tape");
   assert.equal(figure.finishBackgroundWork().play().position, 10);
