@@ -4,8 +4,9 @@ mod common;
 
 use common::{for_random_runs, line};
 use sudoku_stepper::{
-    Bug, Cell, Change, Ending, Event, Examination, Options, Outcome, Puzzle, Recording, Search,
-    Seen, Severity, Source, Strategy, read_answer, read_log,
+    Bug, Cell, Change, Ending, Event, Examination, Options, Outcome, Puzzle, Recording, Report,
+    Search, Seen, Severity, Shape, Strategy, Unit, Way, judge_answer, judge_log, read_answer,
+    read_log,
 };
 
 const CLASSIC: &str =
@@ -41,20 +42,24 @@ fn record(
     (recording, ending)
 }
 
-fn examine(puzzle: &Puzzle, options: Options) -> Examination {
-    let run = |puzzle: &Puzzle| record(puzzle, options, Recording::LIMIT, |_, _| {});
-    let (recording, ending) = run(puzzle);
-    let mut examination = Examination::new(Source::Function, &recording, &ending);
-    while let Some(puzzle) = examination.next_puzzle() {
-        let (recording, ending) = run(&puzzle);
+/// The report on a function that takes any board.
+fn report_on(puzzle: &Puzzle, run: impl Fn(&Puzzle) -> (Recording, Ending)) -> Report {
+    let mut examination =
+        Examination::new(vec![Way::function(puzzle.shape())], puzzle.clone(), true);
+    while let Some(request) = examination.request() {
+        let (recording, ending) = run(&request.puzzle);
         examination.add(&recording, &ending);
     }
-    examination
+    examination.report().unwrap()
 }
 
-fn faults(examination: &Examination) -> Vec<Seen> {
-    let findings = examination.findings().into_iter();
-    findings.filter(|one| one.severity == Severity::Fault).map(|one| one.seen).collect()
+fn examine(puzzle: &Puzzle, options: Options) -> Report {
+    report_on(puzzle, |puzzle| record(puzzle, options, Recording::LIMIT, |_, _| {}))
+}
+
+fn faults(report: &Report) -> Vec<Seen> {
+    let findings = report.findings.iter();
+    findings.filter(|one| one.severity == Severity::Fault).map(|one| one.seen.clone()).collect()
 }
 
 #[test]
@@ -82,7 +87,8 @@ fn no_strategy_is_given_a_fault_on_any_puzzle() {
         for strategy in STRATEGIES {
             for blanks in [1, 5, 12, 40] {
                 let puzzle = common::random_puzzle(&mut rng, shape, blanks);
-                assert_eq!(faults(&examine(&puzzle, strategy.into())), [], "{puzzle:?}");
+                let report = examine(&puzzle, strategy.into());
+                assert_eq!((faults(&report), report.passed), (vec![], true), "{puzzle:?}");
             }
         }
     }
@@ -103,20 +109,101 @@ fn each_bug_is_named_even_from_a_puzzle_that_hides_it() {
         assert!(matches!(fault_of(Bug::NoBox), Seen::BadCheck { .. }));
     }
     let options = Options::from(Strategy::Backtracking).bug(Bug::NoUndo);
-    assert_eq!(examine(&line(one_empty), options).outcome(), Outcome::Solved);
+    assert_eq!(examine(&line(one_empty), options).outcome, Outcome::Solved);
+}
+
+/// A backtracking solver whose check looks at one cell from another only where `sees` says so.
+struct WeakSolver<'a> {
+    sees: &'a dyn Fn(Unit, usize, usize) -> bool,
+    is_descending: bool,
+}
+
+impl WeakSolver<'_> {
+    fn fits(&self, shape: Shape, board: &[u8], cell: Cell, digit: u8) -> bool {
+        Unit::ALL.into_iter().all(|unit| {
+            let cells: Vec<Cell> = shape.cells_of(unit, shape.unit_of(unit, cell)).collect();
+            let from = cells.iter().position(|&other| other == cell).unwrap();
+            let holds = |to: usize| board[shape.index(cells[to])] == digit;
+            (0..cells.len()).all(|to| !holds(to) || !(self.sees)(unit, from, to))
+        })
+    }
+
+    fn fill(&self, board: &mut [u8], recording: &mut Recording) -> bool {
+        let shape = recording.puzzle().shape();
+        let Some(index) = board.iter().position(|&digit| digit == 0) else { return true };
+        let (cell, size) = (shape.cell(index), shape.size() as u8);
+        for digit in (1..=size).map(|n| if self.is_descending { size + 1 - n } else { n }) {
+            if self.fits(shape, board, cell, digit) {
+                board[index] = digit;
+                recording.push(Change { cell, digit }).unwrap();
+                if self.fill(board, recording) {
+                    return true;
+                }
+                board[index] = 0;
+                recording.push(Change { cell, digit: 0 }).unwrap();
+            }
+        }
+        false
+    }
+
+    fn run(&self, puzzle: &Puzzle) -> (Recording, Ending) {
+        let (mut recording, mut ending) = (Recording::new(puzzle.clone()), Ending::default());
+        let mut board = puzzle.cells().to_vec();
+        self.fill(&mut board, &mut recording);
+        ending.boards.push(board);
+        (recording, ending)
+    }
+}
+
+/// Any weaker check, such as a box check that omits a column, leaves out one of these pairs too.
+#[test]
+fn a_check_that_leaves_out_any_one_pair_of_positions_is_caught() {
+    let mut rng = fastrand::Rng::with_seed(3);
+    for (text, expected) in [("2x2", 20), ("2x3", 54), ("3x2", 54), ("3x3", 144)] {
+        let shape: Shape = text.parse().unwrap();
+        let puzzle = common::random_puzzle(&mut rng, shape, 1);
+        let (size, mut caught) = (shape.size(), 0);
+        let pairs = (0..size * size).map(|pair| (pair / size, pair % size));
+        for omitted in pairs.flat_map(|(from, to)| Unit::ALL.map(|unit| (unit, from, to))) {
+            let (unit, from, to) = omitted;
+            let cells: Vec<Cell> = shape.cells_of(unit, 0).collect();
+            let shares =
+                |one: &Unit| shape.unit_of(*one, cells[from]) == shape.unit_of(*one, cells[to]);
+            let is_covered = Unit::ALL.into_iter().filter(shares).count() > 1;
+            for is_descending in [false, true] {
+                let solver = WeakSolver {
+                    sees: &|unit, from, to| (unit, from, to) != omitted,
+                    is_descending,
+                };
+                let report = report_on(&puzzle, |puzzle| solver.run(puzzle));
+                let is_caught = matches!(faults(&report)[..], [Seen::BadCheck { .. }, ..]);
+                assert_eq!(
+                    (report.passed, is_caught),
+                    (is_covered, !is_covered),
+                    "{text} {omitted:?}"
+                );
+            }
+            caught += usize::from(!is_covered);
+        }
+        assert_eq!(caught, expected);
+    }
 }
 
 #[test]
-fn a_guess_is_seen_on_a_puzzle_that_has_several_solutions() {
-    let first_cell = |digit| Change { cell: Cell { row: 0, col: 0 }, digit };
-    let never_guesses = |digits: &[u8]| {
-        let mut recording = Recording::new(line("...............1"));
-        digits.iter().for_each(|&digit| recording.push(first_cell(digit)).unwrap());
-        let examination = Examination::new(Source::Log, &recording, &Ending::default());
-        matches!(faults(&examination)[..], [Seen::NeverGuesses { .. }])
-    };
-    assert!(never_guesses(&[2]));
-    assert!(!never_guesses(&[2, 3]));
+fn a_failure_that_does_not_repeat_is_no_fault_and_no_pass() {
+    let runs = std::cell::Cell::new(0);
+    let report = report_on(&line(CLASSIC), |puzzle| {
+        let is_unlucky = runs.replace(runs.get() + 1) == 0;
+        let options = Options::from(Strategy::Backtracking);
+        record(
+            puzzle,
+            if is_unlucky { options.bug(Bug::NoStop) } else { options },
+            Recording::LIMIT,
+            |_, _| {},
+        )
+    });
+    assert_eq!((faults(&report), report.passed), (vec![], false));
+    assert_eq!(report.findings[0].kind, "no-stop");
 }
 
 #[test]
@@ -134,8 +221,7 @@ fn random_logs_are_read_or_refused_and_then_judged_without_a_panic() {
         let lines: Vec<String> = (0..rng.usize(..30)).map(|_| one_line(&mut rng)).collect();
         let logs = [read_log, read_answer].map(|read| read(&lines.join("\n"), Some(&puzzle)));
         for log in logs.into_iter().flatten() {
-            let findings =
-                Examination::new(Source::Log, &log.recording, &Ending::default()).findings();
+            let findings = [judge_log(&log).findings, judge_answer(&log).findings].concat();
             assert!(findings.iter().all(|one| one.position <= log.recording.length()));
             assert_eq!(log.lines.len(), log.recording.length());
             judged += 1;

@@ -5,7 +5,7 @@ import {
   existsSync,
   mkdirSync,
   readFileSync,
-  statSync,
+  readdirSync,
   writeFileSync,
 } from "node:fs";
 import { basename, join } from "node:path";
@@ -39,7 +39,11 @@ export async function buildRunner() {
   const inputs = [];
   /** @type {Record<string, string>} */
   const texts = {};
-  for (const name of ["javascript/worker", "python/worker", "frame"]) {
+  const runner = join(ROOT, "www", "runner");
+  const languages = readdirSync(runner).filter((name) =>
+    existsSync(join(runner, name, "worker.js")),
+  );
+  for (const name of [...languages.map((language) => `${language}/worker`), "frame"]) {
     const file = join(BUILD, "runner", `${name}.js`);
     inputs.push(...(await bundle(`runner/${name}.js`, file, { format: "iife" })));
     texts[name] = readFileSync(file, "utf8");
@@ -49,18 +53,26 @@ export async function buildRunner() {
   writeFileSync(join(DIST, "sandbox.html"), page);
   addNotice(join(DIST, "sandbox.html"));
 
-  const workers = { javascript: texts["javascript/worker"], python: texts["python/worker"] };
+  const workers = Object.fromEntries(languages.map((name) => [name, texts[`${name}/worker`]]));
   writeFileSync(
     join(BUILD, "runner.js"),
     `// Written by tools/build-runner.js.
 export const SANDBOX_PAGE = ${JSON.stringify(page)};
+export const RUNNABLE = ${JSON.stringify(languages)};
+/** @type {Record<string, string>} */
 export const WORKERS = ${JSON.stringify(workers)};
-/** @type {Record<string, Record<string, number>>} The bytes in each file of Python and of each package. */
+/** @type {Record<string, Record<string, { size: number, sha256: string }>>} The files of Python and of each package. */
 export const PYTHON_FILES = ${JSON.stringify(copyPython())};
 `,
   );
   return inputs;
 }
+
+/** @param {Buffer} bytes */
+const describe = (bytes) => ({
+  size: bytes.length,
+  sha256: createHash("sha256").update(bytes).digest("base64"),
+});
 
 function copyPython() {
   const folder = join(DIST, "python");
@@ -68,7 +80,7 @@ function copyPython() {
   /** @param {string[]} paths */
   function copy(paths) {
     for (const path of paths) copyFileSync(path, join(folder, basename(path)));
-    return Object.fromEntries(paths.map((path) => [basename(path), statSync(path).size]));
+    return Object.fromEntries(paths.map((path) => [basename(path), describe(readFileSync(path))]));
   }
   const { version, license, repository } = JSON.parse(
     readFileSync(join(PYODIDE, "package.json"), "utf8"),

@@ -1,32 +1,74 @@
 //! The fault that a failed run shows, given what the program does in its other runs.
 
+use super::calls::fault_in_calls;
 use super::evidence::{Evidence, Habits, Sight, empty_cells};
 use super::{Outcome, Seen, Stop};
 use crate::{Cell, Moment, Puzzle, Verdict};
 
 /// None if the run went well, if its puzzle can't be solved, or if the cause is not certain.
-pub fn fault_in(run: &Evidence, habits: Habits) -> Option<Sight> {
+pub fn fault_in(run: &Evidence, habits: Habits, is_judged: bool) -> Option<Sight> {
     run.solution()?;
-    match run.outcome {
-        Outcome::Solved | Outcome::NoBoard => None,
-        Outcome::Error if run.stop == Stop::Refused => None,
-        Outcome::Error => Some((Seen::Error {}, run.length())),
-        Outcome::Timeout => never_ended(run, habits),
-        Outcome::Wrong if run.counts && run.solved_at.is_some() => None,
-        Outcome::Wrong => ended_wrong(run, habits),
+    let is_solved = run.outcome() == Outcome::Solved;
+    let error = (Seen::Error {}, run.length());
+    match run.stop {
+        Stop::Unsupported => None,
+        stop if stop.is_forced() => never_ended(run, habits),
+        Stop::Finished if is_solved => refused_by_judge(run).filter(|_| is_judged),
+        Stop::Finished if run.counts && run.solved_at.is_some() => None,
+        Stop::Finished => ended_wrong(run, habits),
+        _ if is_solved => Some(error),
+        _ => cause_of_error(run, habits).or(Some(error)),
     }
+}
+
+/// The first thing that went wrong on the board. It comes before whatever it led to.
+fn broken_rule(run: &Evidence) -> Option<Sight> {
+    let on_board = [run.given_changed.clone(), run.bad_build.clone()].into_iter().flatten();
+    let first = on_board.min_by_key(|&(_, position)| position);
+    let in_calls = || fault_in_calls(run).map(|seen| (seen, 0));
+    stray(run).or(first).or_else(in_calls)
+}
+
+/// A value in a cell that the recording takes for empty.
+fn stray(run: &Evidence) -> Option<Sight> {
+    let is_unread = |index: usize| run.end.board().cells().get(index) == Some(&0);
+    let stray = run.strays.iter().find(|stray| is_unread(stray.index))?;
+    let (cell, text) = (run.puzzle.shape().cell(stray.index), stray.text.clone());
+    let changed_at = run.changed_at[stray.index];
+    Some(match text.trim_matches('"').parse::<u32>() {
+        Ok(number) if number > 0 || changed_at == 0 => (Seen::NoDigit { cell, text }, run.length()),
+        _ => (Seen::WrongBlank { cell, text }, changed_at),
+    })
+}
+
+fn refused_by_judge(run: &Evidence) -> Option<Sight> {
+    if !run.is_solved_in_place {
+        return Some((Seen::NotInPlace {}, run.length()));
+    }
+    let stray = run.strays.first()?;
+    let seen =
+        Seen::WrongType { cell: run.puzzle.shape().cell(stray.index), text: stray.text.clone() };
+    Some((seen, *run.changed_at.get(stray.index)?))
+}
+
+/// A mistake in the search that came before the error, such as one that left nothing to print.
+fn cause_of_error(run: &Evidence, habits: Habits) -> Option<Sight> {
+    let never_erases = run.first_leftover.is_some() && !habits.erases && !habits.rewrites_leftovers;
+    let has_left_path = run.approach.left_at.is_some() || never_erases;
+    let in_search = || ended_wrong(run, habits).filter(|_| has_left_path && !run.is_cut);
+    broken_rule(run).or_else(in_search).filter(|_| run.stop != Stop::UnknownName)
 }
 
 fn never_ended(run: &Evidence, habits: Habits) -> Option<Sight> {
     if run.period.is_some() {
         return Some((Seen::Endless { period: run.period }, run.length()));
     }
-    if run.stop != Stop::Idle || run.is_cut {
+    if run.stop != Stop::OutOfBudget || !run.is_idle || run.is_cut {
         return None;
     }
     let is_stalled = !habits.guesses && run.length() > 0;
     let stall = stall(run).filter(|_| is_stalled);
-    stall.or(Some((Seen::Endless { period: None }, run.length())))
+    broken_rule(run).or(stall).or(Some((Seen::Endless { period: None }, run.length())))
 }
 
 fn ended_wrong(run: &Evidence, habits: Habits) -> Option<Sight> {
@@ -37,12 +79,14 @@ fn ended_wrong(run: &Evidence, habits: Habits) -> Option<Sight> {
             position,
         ));
     }
-    let plain = run.given_changed.clone().or(run.bad_build.clone());
-    let plain = plain.or(run.no_digit.clone().map(|seen| (seen, run.length())));
+    let plain = broken_rule(run);
     if plain.is_some() || run.is_cut {
         return plain;
     }
     let empty = empty_cells(&run.end.board());
+    if let (0, Some(&cell)) = (run.length(), empty.first()) {
+        return Some((Seen::NoWrite { cell, digit: run.right_digit(cell) }, 0));
+    }
     if let (Some(true), Some(&cell)) = (run.claim, empty.first())
         && (habits.guesses || !habits.writes_out_of_order)
     {

@@ -1,56 +1,88 @@
+//! What a language's adapter reports of a run, besides its changes. Nothing here names a language.
+
 use crate::Digit;
-use serde::Serialize;
+use serde::Deserialize;
 
 /// Why a run ended.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[cfg_attr(feature = "wasm-code", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub enum Stop {
     /// The program came to its end.
     #[default]
     Finished,
-    /// It could not be read, or it threw.
+    /// It used a name that nothing defines. No kind of board causes that.
+    UnknownName,
+    /// It could not be parsed, or it threw any other error.
     Error,
-    /// The same, but it may be right where it was written: it needs a package, or another way in.
-    Refused,
-    /// It was stopped while it was still changing the board.
-    Busy,
-    /// It was stopped, and had not changed the board for a long time.
-    Idle,
+    /// It needs something that the runtime lacks, such as a package, a web page or more input.
+    Unsupported,
+    /// It reached a counted limit, so it would stop at the same place on any machine.
+    OutOfBudget,
+    /// The clock or the user stopped it, which proves nothing about the program.
+    Interrupted,
+}
+
+impl Stop {
+    pub(crate) fn is_own_error(self) -> bool {
+        matches!(self, Self::UnknownName | Self::Error)
+    }
+
+    pub(crate) fn is_forced(self) -> bool {
+        matches!(self, Self::OutOfBudget | Self::Interrupted)
+    }
+}
+
+/// A value that was left in an empty cell, and is neither the blank nor written as the givens are.
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(feature = "wasm-code", derive(tsify::Tsify))]
+pub struct Stray {
+    /// The cell's place in reading order.
+    pub index: usize,
+    /// As source code would write it, such as `10` or `"0"`.
+    pub text: String,
+}
+
+/// A call of one of the program's own functions.
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(feature = "wasm-code", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct FunctionCall {
+    /// The function's name.
+    pub name: String,
+    /// The line of the call.
+    pub line: u32,
+    /// The arguments that are small numbers or digits, in order.
+    pub numbers: Vec<u8>,
+    /// Whether an `if` would take the result as true.
+    pub is_true: bool,
 }
 
 /// All that is known of a run besides its changes.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[cfg_attr(feature = "wasm-code", derive(tsify::Tsify), tsify(missing_as_null))]
+#[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Ending {
     /// Why it ended.
     pub stop: Stop,
-    /// The boards that its caller can see at the end: the one passed in, and any returned. A cell
-    /// may hold a number that is no digit of the board.
+    /// The boards that its caller can see at the end. The one that was passed in comes first.
     pub boards: Vec<Vec<Digit>>,
+    /// What the board holds that doesn't belong on it.
+    pub strays: Vec<Stray>,
     /// What it printed.
     pub output: String,
     /// Whether the solver said that it had succeeded, if it said.
     pub claim: Option<bool>,
-    /// Whether it seems to count its solutions, as by returning a number above 0.
+    /// Whether it returned a number above 0, or kept a full board in a variable.
     pub counts: bool,
     /// Whether it made more changes than were recorded.
     pub is_cut: bool,
-}
-
-/// How a run came out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "wasm-code", derive(tsify::Tsify))]
-#[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
-pub enum Outcome {
-    /// A full, legal grid that keeps the givens was left in the board, returned or printed.
-    Solved,
-    /// It ended without one.
-    Wrong,
-    /// It could not be read, or it threw.
-    Error,
-    /// It had to be stopped.
-    Timeout,
-    /// It ended, and was never seen to change a board.
-    NoBoard,
+    /// How many calls and turns of loops it made.
+    pub operations: f64,
+    /// How many of those came after its last change.
+    pub idle_operations: f64,
+    /// Its first calls, if they were asked for.
+    pub calls: Vec<FunctionCall>,
 }

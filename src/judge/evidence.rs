@@ -1,7 +1,7 @@
 //! The facts of one run, from one pass over its changes. Nothing is concluded here.
 
-use super::printed::{has_solution, is_solution};
-use super::{Ending, Outcome, Seen, Stop, pace};
+use super::printed::{is_solution, may_show_board, solutions_in};
+use super::{Ending, Finding, FunctionCall, Outcome, Seen, Severity, Stop, Stray, pace};
 use crate::{Cell, Change, Digit, Moment, Prover, Puzzle, Recording, Strategy, Verdict};
 
 /// Something seen, and the position at which it shows.
@@ -50,66 +50,157 @@ pub struct Approach {
 pub struct Evidence {
     pub puzzle: Puzzle,
     pub verdict: Verdict,
-    pub outcome: Outcome,
     pub stop: Stop,
     pub claim: Option<bool>,
     pub counts: bool,
     pub is_cut: bool,
+    pub operations: f64,
+    /// Whether the second half of its operations changed nothing.
+    pub is_idle: bool,
+    pub calls: Vec<FunctionCall>,
+    pub strays: Vec<Stray>,
     pub end: Moment,
     pub habits: Habits,
     pub approach: Approach,
+    /// When the board first held a solution.
     pub solved_at: Option<usize>,
-    pub is_printed: bool,
+    /// How many solutions it printed.
+    pub printed: usize,
+    pub boards_hold_solution: bool,
+    /// Whether the very board that was passed in holds a solution.
+    pub is_solved_in_place: bool,
     pub given_changed: Option<Sight>,
     pub bad_build: Option<Sight>,
     pub first_leftover: Option<Sight>,
-    pub no_digit: Option<Seen>,
+    /// Whether, filling in reading order, it took a leftover for a filled cell.
+    pub passes_over_leftover: bool,
+    /// When each cell was last changed, or 0.
+    pub changed_at: Vec<usize>,
     pub period: Option<usize>,
     pub follows: Option<Strategy>,
 }
 
 impl Evidence {
-    pub fn new(recording: &Recording, ending: &Ending) -> Self {
+    pub fn new(recording: &Recording, ending: &Ending, is_script: bool) -> Self {
         let puzzle = recording.puzzle();
-        let mut prover = Prover::new(puzzle);
-        while !prover.advance() && prover.work() < Prover::BRIEF_BUDGET {}
-        let is_stopped = matches!(ending.stop, Stop::Busy | Stop::Idle);
-        let mut evidence = Self {
-            puzzle: puzzle.clone(),
-            verdict: prover.verdict(),
-            outcome: Outcome::Wrong,
+        let mut run = Self::of_first(recording, recording.length());
+        let is_left_standing =
+            ending.claim == Some(true) || empty_cells(&run.end.board()).is_empty();
+        if !ending.stop.is_forced() && is_left_standing {
+            run.note_bad_build();
+        }
+        let reached = run.solved_at.map(|position| recording.at(position).board());
+        // A script that prints no board has nobody to hand one to, so its last is taken as its answer.
+        let is_last_answer = is_script && !may_show_board(&ending.output, puzzle);
+        let last = is_last_answer.then(|| run.end.board().cells().to_vec());
+        let is_solved = |cells: &Vec<Digit>| is_solution(cells, puzzle);
+        let is_forced = ending.stop.is_forced();
+        Self {
             stop: ending.stop,
             claim: ending.claim,
             counts: ending.counts,
             is_cut: ending.is_cut,
+            operations: ending.operations,
+            is_idle: ending.idle_operations * 2.0 > ending.operations,
+            calls: ending.calls.clone(),
+            strays: ending.strays.clone(),
+            printed: solutions_in(&ending.output, puzzle, reached.as_ref()),
+            boards_hold_solution: ending.boards.iter().chain(&last).any(is_solved),
+            is_solved_in_place: ending.boards.first().is_some_and(is_solved),
+            period: is_forced.then(|| pace::period(recording)).flatten(),
+            follows: is_forced.then(|| pace::strategy_followed(recording)).flatten(),
+            ..run
+        }
+    }
+
+    /// What the first so many changes show by themselves.
+    pub fn of_first(recording: &Recording, length: usize) -> Self {
+        let puzzle = recording.puzzle();
+        let mut prover = Prover::new(puzzle);
+        while !prover.advance() && prover.work() < Prover::BRIEF_BUDGET {}
+        let mut run = Self {
+            puzzle: puzzle.clone(),
+            verdict: prover.verdict(),
+            stop: Stop::Finished,
+            claim: None,
+            counts: false,
+            is_cut: false,
+            operations: 0.0,
+            is_idle: false,
+            calls: Vec::new(),
+            strays: Vec::new(),
             end: Moment::new(puzzle),
             habits: Habits::default(),
             approach: Approach::default(),
             solved_at: None,
-            is_printed: false,
+            printed: 0,
+            boards_hold_solution: false,
+            is_solved_in_place: false,
             given_changed: None,
             bad_build: None,
             first_leftover: None,
-            no_digit: ending.boards.iter().find_map(|cells| no_digit(cells, puzzle)),
-            period: is_stopped.then(|| pace::period(recording)).flatten(),
-            follows: is_stopped.then(|| pace::strategy_followed(recording)).flatten(),
+            passes_over_leftover: false,
+            changed_at: vec![0; puzzle.cells().len()],
+            period: None,
+            follows: None,
         };
-        evidence.watch(recording);
+        let mut right_depth = 0;
+        let mut changes = recording.changes().peekable();
+        while let Some(change) = changes.next().filter(|_| run.length() < length) {
+            run.before(change, changes.peek().copied());
+            run.end.apply(change);
+            right_depth = run.after(change, right_depth);
+        }
+        run.note_blocked();
+        run
+    }
 
-        let reached = evidence.solved_at.map(|position| recording.at(position).board());
-        evidence.is_printed = has_solution(&ending.output, puzzle, reached.as_ref());
-        let is_held = ending.boards.iter().any(|cells| is_solution(cells, puzzle));
-        evidence.outcome = match ending.stop {
-            _ if evidence.is_printed => Outcome::Solved,
-            Stop::Busy | Stop::Idle => Outcome::Timeout,
-            _ if is_held => Outcome::Solved,
-            Stop::Error | Stop::Refused => Outcome::Error,
-            Stop::Finished if recording.length() == 0 && evidence.solution().is_some() => {
-                Outcome::NoBoard
-            }
+    pub fn outcome(&self) -> Outcome {
+        match self.stop {
+            _ if self.printed > 0 => Outcome::Solved,
+            stop if stop.is_forced() => Outcome::Timeout,
+            _ if self.boards_hold_solution => Outcome::Solved,
+            Stop::Finished if self.length() == 0 && self.solution().is_some() => Outcome::NoBoard,
             Stop::Finished => Outcome::Wrong,
-        };
-        evidence
+            _ => Outcome::Error,
+        }
+    }
+
+    /// Whether it had a solution at any time, whatever became of it.
+    pub fn has_reached_solution(&self) -> bool {
+        self.solved_at.is_some() || self.outcome() == Outcome::Solved
+    }
+
+    /// A grid that is printed for another puzzle too is written in the program, and was not found by it.
+    pub fn discount_printed(&mut self, other_output: &str, other: &Self) {
+        if !other.solution().is_some_and(|grid| is_solution(grid.cells(), &self.puzzle)) {
+            self.printed =
+                self.printed.saturating_sub(solutions_in(other_output, &self.puzzle, None));
+        }
+    }
+
+    /// How a run that did not solve its puzzle ended, with no word on why.
+    pub fn symptom(&self, passed: bool) -> Seen {
+        let stats = self.end.stats();
+        match self.outcome() {
+            Outcome::Timeout if self.is_idle && !passed => Seen::Endless { period: None },
+            Outcome::Error => Seen::Error {},
+            Outcome::NoBoard => Seen::NoBoard {},
+            outcome if outcome == Outcome::Timeout || self.follows.is_some() => Seen::Slow {
+                follows: self.follows,
+                placements: stats.locks - stats.clashes,
+                passed,
+            },
+            _ => Seen::Unsolved { empty: empty_cells(&self.end.board()).len() },
+        }
+    }
+
+    /// What every report on this run ends with.
+    pub fn last_notes(&self) -> impl Iterator<Item = Finding> {
+        let several =
+            matches!(self.verdict, Verdict::Multiple(..)).then_some((Seen::SeveralSolutions {}, 0));
+        let cut = self.is_cut.then_some((Seen::Limit {}, self.length()));
+        several.into_iter().chain(cut).map(|sight| Finding::new(Severity::Note, 0, sight))
     }
 
     /// One solution. A run that found none missed this one, so one is enough to show where.
@@ -123,22 +214,6 @@ impl Evidence {
 
     pub fn length(&self) -> usize {
         self.end.position() as usize
-    }
-
-    fn watch(&mut self, recording: &Recording) {
-        let mut right_depth = 0;
-        let mut changes = recording.changes().peekable();
-        while let Some(change) = changes.next() {
-            self.before(change, changes.peek().copied());
-            self.end.apply(change);
-            right_depth = self.after(change, right_depth);
-        }
-        let is_left_standing =
-            self.claim == Some(true) || empty_cells(&self.end.board()).is_empty();
-        if self.stop == Stop::Finished && is_left_standing {
-            self.note_bad_build();
-        }
-        self.note_blocked();
     }
 
     fn before(&mut self, change: Change, next: Option<Change>) {
@@ -164,9 +239,12 @@ impl Evidence {
             matches!(self.verdict, Verdict::Unique(_)) && digit != self.right_digit(cell);
         if depth.is_none() {
             if !self.habits.writes_out_of_order {
-                let is_skipped = |earlier| self.end.digit_at(earlier) == 0;
-                let mut earlier = self.puzzle.shape().cells().take_while(|&other| other != cell);
-                self.habits.writes_out_of_order = earlier.any(is_skipped);
+                let earlier = || self.puzzle.shape().cells().take_while(|&other| other != cell);
+                let skips_empty = earlier().any(|other| self.end.digit_at(other) == 0);
+                self.passes_over_leftover |= !skips_empty
+                    && !self.habits.rewrites_leftovers
+                    && earlier().any(|other| self.end.is_leftover(other));
+                self.habits.writes_out_of_order = skips_empty;
             }
             self.note_bad_build();
         }
@@ -175,6 +253,7 @@ impl Evidence {
     /// `right_depth` is how many digits at the foot of the stack are right. Returns its new value.
     fn after(&mut self, change: Change, right_depth: usize) -> usize {
         let position = self.length();
+        self.changed_at[self.puzzle.shape().index(change.cell)] = position;
         if self.solved_at.is_none()
             && self.end.is_full_and_legal()
             && is_solution(self.end.board().cells(), &self.puzzle)
@@ -230,11 +309,4 @@ impl Evidence {
 pub fn empty_cells(board: &Puzzle) -> Vec<Cell> {
     let cells = board.shape().cells().zip(board.cells());
     cells.filter_map(|(cell, &digit)| (digit == 0).then_some(cell)).collect()
-}
-
-fn no_digit(cells: &[Digit], puzzle: &Puzzle) -> Option<Seen> {
-    let shape = puzzle.shape();
-    let (cell, &number) =
-        shape.cells().zip(cells).find(|&(_, &n)| usize::from(n) > shape.size())?;
-    Some(Seen::NoDigit { cell, number })
 }

@@ -1,252 +1,383 @@
 use super::diagnosis::fault_in;
 use super::evidence::{Evidence, Habits, Sight, empty_cells};
-use super::probes::{Shrinker, ladder};
-use super::{Ending, Finding, Outcome, Seen, Severity, Stop};
-use crate::{Cell, Puzzle, Recording, Verdict};
+use super::puzzles::{Shrinker, ladder, one_empty, trap_puzzles, warm_up};
+use super::report::{Finding, Report, Seen, Severity, Trials, Tried, about_puzzle};
+use super::ways::{Stated, Way, WaySearch};
+use super::{Ending, Outcome, Stop};
+use crate::{Puzzle, Recording, Verdict};
+use std::mem::discriminant;
 
-/// What is being examined.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Source {
-    /// A function that takes any board.
-    Function,
-    /// A script with this board of its own, in whose place others can be put.
-    Script(Puzzle),
-    /// One run, and no way to make another.
-    Log,
+/// About a second of Python. The textbook solver needs under a hundredth of it for any trial.
+const LEAST_OPERATIONS: f64 = 4e6;
+/// A trial may take this many times the operations of the longest one that the program has solved.
+const HEADROOM: f64 = 30.0;
+const MOST_CHANGES: usize = 100_000;
+const MOST_SHRINKS: usize = 60;
+/// The main run's number. Findings count runs from it, and leave out the search for a way.
+const MAIN: usize = 0;
+
+/// Why a run is asked for. The stages come in this order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(feature = "wasm-code", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum Stage {
+    /// To find how to run the program.
+    Search,
+    /// The run that the user asked for, and will watch. Only the user's time limit applies.
+    Main,
+    /// The same again, with its calls, if it wrote nothing.
+    Calls,
+    /// One of the puzzles that bring faults out.
+    Trial,
+    /// To show a fault on a puzzle with fewer empty cells.
+    Shrink,
+    /// To see that it goes wrong there a second time.
+    Repeat,
 }
 
-/// Asks for runs of a program on more puzzles, and then says what is wrong with it.
+/// A run that an [`Examination`] asks for.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Request {
+    /// Why.
+    pub stage: Stage,
+    /// Which of the ways.
+    pub way: usize,
+    /// The puzzle to give the program.
+    pub puzzle: Puzzle,
+    /// The calls and turns of loops after which to stop it.
+    pub operations: f64,
+    /// The changes after which to stop it.
+    pub changes: usize,
+}
+
+/// Asks for runs of a program, and alone decides what they show.
 ///
-/// Run each [`next_puzzle`](Self::next_puzzle) and [`add`](Self::add) the result, until there is none
-/// or time is short. The [`findings`](Self::findings) are true of the runs so far.
+/// Make each [`request`](Self::request) and [`add`](Self::add) the run, until there is none. A
+/// [`report`](Self::report) that is taken sooner is true of the runs so far, and never passes.
+///
+/// A fault needs a witness: a solvable puzzle on which the program goes wrong twice,
+/// when it is run as it states or in a way that has solved some puzzle.
 pub struct Examination {
-    source: Source,
-    /// The first is the run that was asked for.
-    runs: Vec<Evidence>,
-    /// The puzzles yet to be tried, last first.
-    ladder: Vec<Puzzle>,
-    /// The puzzle that every sound program solves.
-    control: Option<Puzzle>,
-    /// As the first run and the ladder show them.
+    search: WaySearch,
+    puzzle: Puzzle,
+    is_chosen: bool,
+    /// With its puzzle. None during the search, and at the end.
+    next: Option<(Stage, Puzzle)>,
+    runs: Vec<(Stage, Evidence)>,
+    /// The trials yet to be made, last first.
+    trials: Vec<Puzzle>,
+    has_set_traps: bool,
     habits: Habits,
     shrinker: Option<Shrinker>,
+    is_unrepeatable: bool,
 }
 
 impl Examination {
-    /// Starts from the run that was asked for.
-    pub fn new(source: Source, recording: &Recording, ending: &Ending) -> Self {
-        let first = Evidence::new(recording, ending);
-        let mut ladder =
-            if source == Source::Log { Vec::new() } else { ladder(first.puzzle.shape()) };
-        let control = ladder.first().cloned();
-        if let Source::Script(own) = &source
-            && *own != first.puzzle
-        {
-            ladder.insert(0, own.clone());
+    /// A puzzle that the user has not chosen gives way to the program's own, or to one of its size.
+    /// With no way at all, the program is taken for a function.
+    pub fn new(mut ways: Vec<Way>, puzzle: Puzzle, is_chosen: bool) -> Self {
+        if ways.is_empty() {
+            ways.push(Way::function(puzzle.shape()));
         }
-        ladder.reverse();
-        Self { source, habits: first.habits, runs: vec![first], ladder, control, shrinker: None }
+        let mut examination = Self {
+            search: WaySearch::new(ways),
+            puzzle,
+            is_chosen,
+            next: None,
+            runs: Vec::new(),
+            trials: Vec::new(),
+            has_set_traps: false,
+            habits: Habits::default(),
+            shrinker: None,
+            is_unrepeatable: false,
+        };
+        examination.plan_main();
+        examination
     }
 
-    /// How the first run came out.
-    pub fn outcome(&self) -> Outcome {
-        self.runs[0].outcome
+    /// The run to make next.
+    pub fn request(&self) -> Option<Request> {
+        let (stage, way, puzzle, changes) = match self.search.next_try() {
+            Some((way, own, true)) => (Stage::Search, way, own, 1),
+            Some((way, puzzle, false)) => (Stage::Search, way, puzzle, MOST_CHANGES),
+            None => {
+                let (stage, puzzle) = self.next.clone()?;
+                (stage, self.search.chosen(), puzzle, MOST_CHANGES)
+            }
+        };
+        Some(Request { stage, way, puzzle, operations: self.budget(), changes })
     }
 
-    /// How many other puzzles were tried, and how many of those were solved.
-    pub fn tally(&self) -> (usize, usize) {
-        let solved = self.runs[1..].iter().filter(|run| run.outcome == Outcome::Solved);
-        (self.runs.len() - 1, solved.count())
-    }
-
-    /// Whether a fault is known, and the puzzles now asked for are only to show it on a smaller one.
-    pub fn is_shrinking(&self) -> bool {
-        self.shrinker.is_some()
-    }
-
-    /// The puzzle to run next.
-    pub fn next_puzzle(&self) -> Option<Puzzle> {
-        self.ladder.last().cloned().or_else(|| self.shrinker.as_ref()?.candidate())
-    }
-
-    /// Takes the run on the puzzle that was last asked for.
+    /// Takes the run that was last asked for.
     pub fn add(&mut self, recording: &Recording, ending: &Ending) {
-        let run = Evidence::new(recording, ending);
-        let Some(asked) = self.ladder.pop() else {
-            let kind = |sight: Option<Sight>| sight.map(|(seen, _)| seen.kind());
-            let known = kind(self.fault().map(|(_, sight)| sight));
-            let still_fails = kind(self.fault_in(&run)) == known;
-            self.runs.push(run);
-            return self.shrinker.iter_mut().for_each(|shrinker| shrinker.advance(still_fails));
-        };
-        self.habits = self.habits.or(run.habits);
-        // The puzzles only get harder, and each would use up its time too.
-        if run.outcome == Outcome::Timeout && !self.is_own(&asked) {
-            self.ladder.clear();
+        let run =
+            Evidence::new(recording, ending, self.search.ways[self.way_under_test()].is_script);
+        if self.search.next_try().is_some() {
+            self.search.add(&run);
+            return self.plan_main();
         }
-        self.runs.push(run);
-        if self.ladder.is_empty() {
-            let smallest = self.smallest_failure().map(|(at, _)| &self.runs[at]);
-            let shrinker =
-                |run: &Evidence| Some(Shrinker::new(run.puzzle.clone(), run.solution()?.clone()));
-            self.shrinker =
-                smallest.filter(|_| !self.works_only_with_own_board()).and_then(shrinker);
+        let Some((stage, _)) = self.next.take() else { return };
+        if self.runs.get(MAIN).is_some() && run.puzzle == one_empty(run.puzzle.shape()) {
+            self.runs[MAIN].1.discount_printed(&ending.output, &run);
         }
+        match stage {
+            Stage::Calls => self.runs[MAIN].1.calls.clone_from(&ending.calls),
+            Stage::Shrink => {
+                let shown = self.witness().map(|(_, (seen, _))| discriminant(&seen));
+                let shows_again = self.fault_in(&run).map(|(seen, _)| discriminant(&seen)) == shown;
+                self.shrinker.iter_mut().for_each(|one| one.advance(shows_again));
+            }
+            Stage::Repeat => self.is_unrepeatable = self.is_right(&run),
+            _ => self.habits = self.habits.or(run.habits),
+        }
+        self.runs.push((stage, run));
+        self.next = self.plan_after(stage);
     }
 
-    fn is_own(&self, puzzle: &Puzzle) -> bool {
-        matches!(&self.source, Source::Script(own) if own == puzzle)
+    fn way_under_test(&self) -> usize {
+        self.search.next_try().map_or(self.search.chosen(), |(way, ..)| way)
     }
 
-    fn has_solved(&self, is_wanted: impl Fn(&Evidence) -> bool) -> bool {
-        self.runs.iter().any(|run| run.outcome == Outcome::Solved && is_wanted(run))
+    fn way(&self) -> &Way {
+        &self.search.ways[self.search.chosen()]
     }
 
-    /// Whether it solved every puzzle but the first, and the ladder was climbed.
-    fn passes_the_rest(&self) -> bool {
-        let (tried, solved) = self.tally();
-        self.ladder.is_empty() && tried > 0 && tried == solved
+    fn main(&self) -> &Evidence {
+        &self.runs[MAIN].1
     }
 
-    /// A script may rely on its own board, say by counting its empty cells by hand.
-    fn works_only_with_own_board(&self) -> bool {
-        let is_sound =
-            |run: &Evidence| self.is_own(&run.puzzle) && fault_in(run, self.habits).is_none();
-        let is_failed_control = |run: &Evidence| {
-            Some(&run.puzzle) == self.control.as_ref() && run.outcome != Outcome::Solved
+    fn runs_in(&self, wanted: Stage) -> impl Iterator<Item = &Evidence> {
+        self.runs.iter().filter(move |(stage, _)| *stage == wanted).map(|(_, run)| run)
+    }
+
+    fn budget(&self) -> f64 {
+        let solved = self.runs.iter().filter(|(_, run)| run.outcome() == Outcome::Solved);
+        let needs = solved.filter(|(_, run)| !run.stop.is_forced()).map(|(stage, run)| {
+            // The main puzzle may be far harder than any trial.
+            run.operations * if *stage == Stage::Main { 2.0 } else { HEADROOM }
+        });
+        needs.fold(LEAST_OPERATIONS, f64::max)
+    }
+
+    fn is_other_size(&self) -> bool {
+        self.is_chosen && self.way().shape.size() != self.puzzle.shape().size()
+    }
+
+    fn plan_main(&mut self) {
+        let way = self.way();
+        let puzzle = match &way.own {
+            _ if self.is_chosen && !self.is_other_size() => self.puzzle.clone(),
+            Some(own) => own.clone(),
+            None if way.shape == self.puzzle.shape() => self.puzzle.clone(),
+            None => warm_up(way.shape),
         };
-        self.runs.iter().any(is_sound) && self.runs.iter().any(is_failed_control)
+        self.next = Some((Stage::Main, puzzle));
     }
 
-    /// Whether a run on another board went wrong only for being on another board.
-    fn is_excused(&self, run: &Evidence) -> bool {
-        let Source::Script(own) = &self.source else { return false };
-        let stops_at_own_count = run.end.depth() == empty_cells(own).len()
-            && self.has_solved(|other| other.puzzle == *own);
-        run.puzzle != *own && (self.works_only_with_own_board() || stops_at_own_count)
+    fn plan_after(&mut self, stage: Stage) -> Option<(Stage, Puzzle)> {
+        let (_, last) = self.runs.last()?;
+        match stage {
+            Stage::Main if !self.way().has_board => return None,
+            Stage::Main
+                if last.length() == 0
+                    && last.stop != Stop::Unsupported
+                    && !last.stop.is_forced() =>
+            {
+                return Some((Stage::Calls, last.puzzle.clone()));
+            }
+            Stage::Main | Stage::Calls => {
+                let own = self.way().script_board().filter(|own| **own != self.main().puzzle);
+                let ladder = ladder(self.main().puzzle.shape());
+                self.trials = own.cloned().into_iter().chain(ladder).rev().collect();
+            }
+            Stage::Repeat => return None,
+            // The puzzles only get harder, and each would use up its budget too.
+            Stage::Trial if last.outcome() == Outcome::Timeout && !self.is_own(last) => {
+                self.trials.clear()
+            }
+            Stage::Trial if last.stop == Stop::Unsupported && last.outcome() != Outcome::Solved => {
+                self.trials.clear()
+            }
+            _ => {}
+        }
+        if self.trials.is_empty() && !self.has_set_traps && self.passes_trials() {
+            self.has_set_traps = true;
+            self.trials = trap_puzzles(self.main().puzzle.shape());
+        }
+        if self.has_set_traps && !self.passes_trials() {
+            self.trials.clear();
+        }
+        let trial = self.trials.pop().map(|puzzle| (Stage::Trial, puzzle));
+        trial.or_else(|| self.plan_witness())
+    }
+
+    fn plan_witness(&mut self) -> Option<(Stage, Puzzle)> {
+        let witness = &self.runs[self.witness()?.0].1;
+        let (puzzle, solution) = (witness.puzzle.clone(), witness.solution()?.clone());
+        // A run that is too long to repeat within a trial's budget has to stand as it is.
+        let is_short = witness.length() < MOST_CHANGES && witness.operations < self.budget();
+        let can_repeat = is_short || witness.stop == Stop::OutOfBudget;
+        let spent: f64 = self.runs_in(Stage::Shrink).map(|run| run.operations).sum();
+        let may_shrink =
+            spent < self.budget() && self.runs_in(Stage::Shrink).count() < MOST_SHRINKS;
+        let shrinker = self.shrinker.get_or_insert_with(|| Shrinker::new(puzzle.clone(), solution));
+        let smaller = shrinker.candidate().filter(|_| may_shrink).map(|one| (Stage::Shrink, one));
+        smaller.or(can_repeat.then_some((Stage::Repeat, puzzle)))
+    }
+
+    fn is_own(&self, run: &Evidence) -> bool {
+        self.way().script_board() == Some(&run.puzzle)
+    }
+
+    fn own_run(&self) -> Option<&Evidence> {
+        self.runs.iter().map(|(_, run)| run).find(|run| self.is_own(run))
+    }
+
+    fn has_solved_any(&self) -> bool {
+        self.runs.iter().any(|(_, run)| run.has_reached_solution())
+    }
+
+    /// Whether a failure is the program's, and can't come from how it was run.
+    fn is_trusted(&self) -> bool {
+        self.way().stated == Stated::All || self.search.is_borne_out() || self.has_solved_any()
+    }
+
+    fn is_right(&self, run: &Evidence) -> bool {
+        run.outcome() == Outcome::Solved && self.sight_in(run).is_none()
+    }
+
+    fn passes_trials(&self) -> bool {
+        let mut trials = self.runs_in(Stage::Trial).peekable();
+        trials.peek().is_some() && trials.all(|run| self.is_right(run))
+    }
+
+    /// A script may rely on its own board, say by counting its empty cells by hand. It then fails
+    /// even with one empty cell, and its runs on other boards show nothing.
+    fn needs_own_board(&self) -> bool {
+        let is_sound = self.own_run().is_some_and(|own| self.sight_in(own).is_none());
+        let easiest = self.runs_in(Stage::Trial).find(|run| !self.is_own(run));
+        is_sound && easiest.is_some_and(|run| !run.has_reached_solution())
+    }
+
+    /// What went wrong in a run, whoever is to blame.
+    fn sight_in(&self, run: &Evidence) -> Option<Sight> {
+        // A script's own test of its own answer fails on any other board.
+        let is_own_test = run.stop.is_own_error()
+            && run.outcome() == Outcome::Solved
+            && self.own_run().is_some_and(|own| !own.stop.is_own_error());
+        fault_in(run, self.habits, self.way().is_judged).filter(|_| !is_own_test)
     }
 
     fn fault_in(&self, run: &Evidence) -> Option<Sight> {
-        let sight = fault_in(run, self.habits).filter(|_| !self.is_excused(run))?;
-        // A program may search somewhere else than on the board, or refuse an improper puzzle.
-        let may_be_thinking = run.stop == Stop::Idle
-            && (self.passes_the_rest() || run.length() == 0 && self.has_solved(|_| true));
-        let may_have_refused =
-            matches!(run.verdict, Verdict::Multiple(..)) && self.passes_the_rest();
-        let may_go_on = self.source == Source::Log && may_be_cut_short(run, &sight.0);
-        (!may_be_thinking && !may_have_refused && !may_go_on).then_some(sight)
+        let sight = self.sight_in(run).filter(|_| self.is_trusted())?;
+        // With no write in sight, it may have searched elsewhere and answered in a form that we can't read.
+        let may_be_unseen = matches!(sight.0, Seen::NoWrite { .. })
+            && !(self.way().is_judged || self.search.is_borne_out() || self.has_solved_any());
+        let may_have_refused = matches!(run.verdict, Verdict::Multiple(..)) && self.passes_trials();
+        let is_excused = !self.is_own(run) && self.needs_own_board();
+        let has_no_puzzle = !self.way().has_board && !run.stop.is_own_error();
+        (!may_be_unseen && !may_have_refused && !is_excused && !has_no_puzzle).then_some(sight)
     }
 
-    fn failures(&self) -> impl Iterator<Item = (usize, Sight)> {
-        self.runs.iter().enumerate().filter_map(|(at, run)| Some((at, self.fault_in(run)?)))
+    /// The run that best shows the program's fault. One fault is given, since a mistake has many symptoms.
+    fn witness(&self) -> Option<(usize, Sight)> {
+        let faults = |stages: &'static [Stage]| {
+            let runs =
+                self.runs.iter().enumerate().filter(|(_, (stage, _))| stages.contains(stage));
+            runs.filter_map(|(at, (_, run))| Some((at, self.fault_in(run)?)))
+        };
+        let (_, (first, _)) =
+            faults(&[Stage::Main, Stage::Trial]).min_by_key(|(at, (seen, _))| match seen {
+                Seen::Error {} | Seen::TurnedDown { .. } if *at == MAIN => 0,
+                Seen::GivenChanged { .. } => 1,
+                Seen::NoDigit { .. } => 2,
+                Seen::WrongBlank { .. } | Seen::BadCheck { .. } => 3,
+                Seen::NoWrite { .. } => 5,
+                _ => 4,
+            })?;
+        faults(&[Stage::Main, Stage::Trial, Stage::Shrink])
+            .filter(|(_, (seen, _))| discriminant(seen) == discriminant(&first))
+            .min_by_key(|&(at, _)| empty_cells(&self.runs[at].1.puzzle).len())
     }
 
-    /// One fault only, since one mistake has many symptoms. A broken rule explains the others.
-    fn fault(&self) -> Option<(usize, Sight)> {
-        let climbed = self.runs.len() - self.shrunk();
-        let failures = self.failures().take_while(|&(at, _)| at < climbed);
-        failures.min_by_key(|(at, (seen, _))| match seen {
-            Seen::Error {} if *at == 0 => 0,
-            Seen::GivenChanged { .. } => 1,
-            Seen::BadCheck { .. } | Seen::NoDigit { .. } => 2,
-            _ => 3,
+    /// None until the main run has been added.
+    pub fn report(&self) -> Option<Report> {
+        let (_, main) = self.runs.first()?;
+        let mut findings = Vec::from_iter(about_puzzle(&main.verdict));
+        let mut add = |severity, run, sight| findings.push(Finding::new(severity, run, sight));
+        if self.is_other_size() {
+            add(Severity::Note, MAIN, (Seen::OtherSize { size: self.way().shape.size() }, 0));
+        }
+        let mut is_explained = false;
+        if let Some((run, sight)) = self.witness() {
+            let severity = if self.is_unrepeatable { Severity::Note } else { Severity::Fault };
+            let on_main = self.fault_in(main).filter(|(seen, _)| seen.kind() == sight.0.kind());
+            let is_wrong = matches!(main.outcome(), Outcome::Wrong | Outcome::NoBoard);
+            is_explained = is_wrong
+                || on_main
+                    .as_ref()
+                    .is_some_and(|(seen, _)| !main.stop.is_own_error() || *seen == Seen::Error {});
+            is_explained |= main.stop.is_forced() && main.is_idle;
+            add(severity, run, sight);
+            on_main
+                .filter(|_| run != MAIN)
+                .into_iter()
+                .for_each(|sight| add(severity, MAIN, sight));
+        }
+        if let Some(sight) = self.remark().filter(|_| !is_explained) {
+            add(Severity::Note, MAIN, sight);
+        }
+        let unfinished =
+            self.runs.iter().position(|(stage, run)| *stage == Stage::Trial && !self.is_right(run));
+        if let (None, Some(at), true) = (self.witness(), unfinished, self.is_right(main)) {
+            let (run, is_own_only) = (&self.runs[at].1, self.needs_own_board());
+            let seen = if is_own_only { Seen::OwnBoardOnly {} } else { run.symptom(false) };
+            add(Severity::Note, at, (seen, run.length()));
+        }
+        if !self.is_trusted() && self.way().has_board {
+            let tries =
+                self.search.summary().into_iter().map(|(way, outcome)| Tried { way, outcome });
+            add(Severity::Note, MAIN, (Seen::Unsure { tries: tries.collect() }, 0));
+        } else if let Some(way) = self.search.script_set_aside() {
+            add(Severity::Note, MAIN, (Seen::ScriptSetAside { way }, 0));
+        }
+        findings.extend(main.last_notes());
+
+        let is_sound =
+            self.is_right(main) || main.solution().is_none() && main.stop == Stop::Finished;
+        let is_complete = self.next.is_none() && !self.is_other_size();
+        let count = self.runs_in(Stage::Trial).count();
+        let solved = self.runs_in(Stage::Trial).filter(|run| self.is_right(run)).count();
+        Some(Report {
+            outcome: main.outcome(),
+            passed: is_complete && is_sound && self.passes_trials(),
+            trials: Trials { count, solved },
+            findings,
+            way: self.search.chosen(),
         })
     }
 
-    /// How many of the runs were made to find a smaller puzzle.
-    fn shrunk(&self) -> usize {
-        self.shrinker.as_ref().map_or(0, Shrinker::tries)
-    }
-
-    fn smallest_failure(&self) -> Option<(usize, Sight)> {
-        let kind = self.fault()?.1.0.kind();
-        let alike = self.failures().filter(|(_, (seen, _))| seen.kind() == kind);
-        alike.min_by_key(|&(at, _)| empty_cells(&self.runs[at].puzzle).len())
-    }
-
-    /// The most telling first. A fault is given on the smallest puzzle that shows it and then, if
-    /// the first run shows it too, on that.
-    pub fn findings(&self) -> Vec<Finding> {
-        let finding = |severity, run, (seen, position): Sight| Finding {
-            kind: seen.kind(),
-            severity,
-            seen,
-            run,
-            position,
-        };
-        let note = |sight| finding(Severity::Note, 0, sight);
-        let first = &self.runs[0];
-        let mut findings = Vec::from_iter(unsolvable(&first.verdict).map(|seen| note((seen, 0))));
-
-        let own_fault = self.fault_in(first);
-        let mut is_explained = false;
-        if let Some((run, sight)) = self.smallest_failure() {
-            let again = own_fault.filter(|(seen, _)| seen.kind() == sight.0.kind());
-            is_explained = again.is_some() || first.outcome == Outcome::Wrong;
-            findings.push(finding(Severity::Fault, run, sight));
-            findings
-                .extend(again.filter(|_| run != 0).map(|sight| finding(Severity::Fault, 0, sight)));
-        }
-        if !is_explained {
-            findings.extend(self.remark().map(note));
-        }
-        if matches!(first.verdict, Verdict::Multiple(..)) {
-            findings.push(note((Seen::SeveralSolutions {}, 0)));
-        }
-        findings
-    }
-
-    /// What can be said of the first run without accusing the program.
+    /// What can be said of the main run without accusing the program.
     fn remark(&self) -> Option<Sight> {
-        let first = &self.runs[0];
-        let end = first.length();
-        let seen = match first.outcome {
-            Outcome::Solved if matches!(first.stop, Stop::Error | Stop::Refused) => Seen::Error {},
-            Outcome::Solved => {
-                let position = first.solved_at.filter(|&at| at < end && first.is_printed)?;
-                return Some((Seen::NoStop { printed: true }, position));
+        let main = self.main();
+        let has_failed = main.stop.is_own_error() || main.stop == Stop::Unsupported;
+        let is_listing = main.outcome() == Outcome::Solved || main.counts;
+        let seen = match main.solved_at {
+            _ if has_failed => Seen::Error {},
+            Some(at) if is_listing && at < main.length() && !main.end.is_full_and_legal() => {
+                return Some((Seen::NoStop { printed: true }, at));
             }
-            Outcome::Wrong if first.counts && first.solved_at.is_some() => {
-                return Some((Seen::NoStop { printed: true }, first.solved_at?));
-            }
-            _ if self.is_excused(first) => Seen::OwnBoardOnly {},
-            Outcome::Error => Seen::Error {},
-            Outcome::NoBoard => Seen::NoBoard {},
-            Outcome::Timeout if first.stop == Stop::Idle && !self.passes_the_rest() => {
-                Seen::Endless { period: None }
-            }
-            Outcome::Timeout => Seen::Slow {
-                follows: first.follows,
-                placements: first.end.stats().locks - first.end.stats().clashes,
-                passed: self.passes_the_rest(),
-            },
-            Outcome::Wrong => {
-                first.solution()?;
-                Seen::Unsolved { empty: empty_cells(&first.end.board()).len() }
+            _ if main.outcome() == Outcome::Solved => return None,
+            _ if !self.is_own(main) && self.needs_own_board() => Seen::OwnBoardOnly {},
+            _ if main.stop.is_forced() => main.symptom(self.passes_trials()),
+            _ if !self.way().has_board => Seen::NoBoard {},
+            _ => {
+                return self
+                    .sight_in(main)
+                    .or(main.solution().map(|_| (main.symptom(false), main.length())));
             }
         };
-        Some((seen, end))
-    }
-}
-
-/// Whether a correct solver's log would show the same, if only a part of it had been pasted.
-fn may_be_cut_short(run: &Evidence, seen: &Seen) -> bool {
-    let board = run.end.board();
-    let has_digit =
-        |&cell: &Cell| board.shape().digits().iter().any(|digit| run.end.fits(cell, digit));
-    match seen {
-        Seen::NeverGuesses { digits, .. } => digits.len() == 1,
-        Seen::DigitSkipped { .. } | Seen::GaveUp { .. } => board != run.puzzle,
-        Seen::NoRetry { .. } => empty_cells(&board).first().is_some_and(has_digit),
-        _ => false,
-    }
-}
-
-fn unsolvable(verdict: &Verdict) -> Option<Seen> {
-    match verdict {
-        Verdict::Conflict(clashes) => clashes.first().map(|&clash| Seen::GivensClash { clash }),
-        Verdict::None => Some(Seen::NoSolution {}),
-        _ => None,
+        Some((seen, main.length()))
     }
 }

@@ -1,25 +1,30 @@
 //! Says what is wrong with someone else's solver, from recordings of it, in any language.
 //!
 //! ```text
-//! recording + ending → evidence ─┐
-//! probes → more runs → evidence ─┴→ examination → diagnosis → a smaller puzzle → findings
+//! find a way in → the main run → trials → a smaller witness → the same again → report
 //! ```
 //!
-//! A fault is named only in a run that went wrong. Correct solvers do many odd things on the way,
-//! such as writing a digit before they check it, and none of that is held against them.
+//! [`Examination`] asks for those runs. `evidence` holds the facts of one, and `diagnosis` names the
+//! mistake that they show. A fault is named only in a run that went wrong: correct solvers do many
+//! odd things on the way, such as writing a digit before they check it.
 
 mod answer;
+mod calls;
 mod diagnosis;
 mod ending;
 mod evidence;
 mod examination;
-mod finding;
 mod pace;
 mod printed;
-mod probes;
+mod puzzles;
+mod report;
+mod text;
+mod traps;
+mod ways;
 
 pub use answer::{Marks, mark_answer};
-pub use ending::{Ending, Outcome, Stop};
-pub use examination::{Examination, Source};
-pub use finding::{Finding, Seen, Severity};
-pub use probes::warm_up;
+pub use ending::{Ending, FunctionCall, Stop, Stray};
+pub use examination::{Examination, Request, Stage};
+pub use report::{Finding, Outcome, Report, Seen, Severity, Trials, Tried};
+pub use text::{judge_answer, judge_log};
+pub use ways::{Stated, Way};

@@ -2,17 +2,27 @@
 
 use crate::{Digit, Puzzle};
 
+/// Counting further would change no verdict.
+const MOST_COUNTED: usize = 9;
+
 /// `reached` is a solution that the board is known to have held. That one is found even between
 /// row labels; any other must be printed with no digit between its rows.
-pub fn has_solution(output: &str, puzzle: &Puzzle, reached: Option<&Puzzle>) -> bool {
+pub fn solutions_in(output: &str, puzzle: &Puzzle, reached: Option<&Puzzle>) -> usize {
     let size = puzzle.shape().size();
     let digits = digits_of(output, size);
-    let is_labelled_grid = |solution: &Puzzle| {
-        let rows: Vec<&[Digit]> = solution.cells().chunks(size).collect();
-        (0..digits.len()).any(|start| rows_follow(&digits[start..], &rows))
+    let rows: Option<Vec<&[Digit]>> = reached.map(|grid| grid.cells().chunks(size).collect());
+    let begins_solution = |start: &usize| {
+        let rest = &digits[*start..];
+        rows.as_ref().is_some_and(|rows| rows_follow(rest, rows))
+            || rest.get(..size * size).is_some_and(|cells| is_solution(cells, puzzle))
     };
-    reached.is_some_and(is_labelled_grid)
-        || digits.windows(size * size).any(|cells| is_solution(cells, puzzle))
+    (0..digits.len()).filter(begins_solution).take(MOST_COUNTED).count()
+}
+
+/// Whether the output has enough digits to be a board of this puzzle.
+pub fn may_show_board(output: &str, puzzle: &Puzzle) -> bool {
+    let givens = puzzle.cells().iter().filter(|&&digit| digit != 0).count();
+    output.bytes().filter(|byte| (b'1'..=b'9').contains(byte)).take(givens).count() == givens
 }
 
 /// Whether these cells are a full, legal grid that keeps the givens.

@@ -16,6 +16,8 @@ pub struct Log {
     pub lines: Vec<u32>,
     /// Whether there were more changes than a recording holds.
     pub is_cut: bool,
+    /// How many of the changes come before any `...`, which stands for lines that were left out.
+    pub unbroken_length: usize,
 }
 
 /// A line that reads `row col digit`.
@@ -27,8 +29,92 @@ struct Placement {
 /// Reads printed boards, lines of `row col digit`, or both. Other lines are passed over.
 ///
 /// The run starts from `puzzle` or, without one, from the first board. Rows and columns may count
-/// from 0 or from 1, and a digit of `0`, `-1` or `.` erases.
+/// from 0 or from 1, and a digit of `0`, `-1`, `.`, `_`, `-`, `None` or `null` erases.
 pub fn read_log(text: &str, puzzle: Option<&Puzzle>) -> Result<Log, Error> {
+    let (placements, boards) = placements_and_boards(text)?;
+    let first = boards.first();
+    let is_final = |board: &Entry| {
+        placements.first().is_some_and(|placement| placement.line < board.line)
+            || (boards.len() == 1 && !board.puzzle.cells().contains(&0))
+    };
+    let start = match (puzzle, first) {
+        (Some(puzzle), _) => puzzle.clone(),
+        (None, Some(board)) if !is_final(board) => board.puzzle.clone(),
+        _ => {
+            return Err(refusal(
+                "The log has no board to start from. Print the puzzle first, or choose one.",
+                None,
+            ));
+        }
+    };
+
+    let origin = origin_of(&placements, &start);
+    let mut log = Log::new(start);
+    let mut boards = boards.iter().peekable();
+    for placement in &placements {
+        while let Some(board) = boards.next_if(|board| board.line < placement.line) {
+            log.show(board)?;
+        }
+        let [row, col, digit] = placement.numbers;
+        let cell = Cell { row: row - origin, col: col - origin };
+        log.add(Change { cell, digit }, placement.line)?;
+    }
+    boards.try_for_each(|board| log.show(board))?;
+    let gap = (1..).zip(text.lines()).find(|(_, line)| is_gap(line)).map_or(u32::MAX, |(at, _)| at);
+    log.unbroken_length = log.lines.partition_point(|&line| line < gap);
+    Ok(log)
+}
+
+/// `...` by itself, or before words such as "120 more lines". A row of a board has no word.
+fn is_gap(line: &str) -> bool {
+    let line = line.trim_matches([' ', '\t', '[', ']', '(', ')', '<', '>']);
+    let rest = line.strip_prefix("...").or(line.strip_prefix('…'));
+    rest.is_some_and(|rest| {
+        rest.is_empty() || rest.bytes().filter(u8::is_ascii_lowercase).count() > 3
+    })
+}
+
+/// Reads a puzzle and an answer to it, as a judge's Input, Output and Expected give them. A text
+/// with one grid is an answer to `puzzle`. Of several grids in the output, the last is the answer.
+pub fn read_answer(text: &str, puzzle: Option<&Puzzle>) -> Result<Log, Error> {
+    let (placements, grids) = placements_and_boards(text)?;
+    let line_of = |label: &str| {
+        let is_labelled = |line: &str| {
+            let line = line.trim().to_ascii_lowercase();
+            line.trim_start_matches("your ").starts_with(label)
+        };
+        text.lines().position(is_labelled).map(|at| at as u32 + 1)
+    };
+    // A judge may show what was printed before the output, and shows the right answer after it.
+    let end = line_of("expected").unwrap_or(u32::MAX);
+    let start = line_of("output").unwrap_or(0);
+    let is_output = |grid: &&Entry| grid.line >= start && (grid.line < end || end < start);
+    let (puzzle, rest) = match (puzzle, grids.split_first()) {
+        (Some(puzzle), Some((first, rest)))
+            if rest.is_empty() || start > 0 && first.line >= start =>
+        {
+            (puzzle, &grids[..])
+        }
+        (_, Some((first, rest))) => (&first.puzzle, rest),
+        (_, None) => return read_log(text, puzzle),
+    };
+    let last_placed = placements.last().map_or(0, |placement| placement.line);
+    match rest.iter().rfind(is_output) {
+        Some(answer) if start > 0 || answer.line > last_placed => {
+            let mut log = Log::new(puzzle.clone());
+            log.show(answer)?;
+            Ok(log)
+        }
+        _ if start == 0 && last_placed > 0 => read_log(text, Some(puzzle)),
+        _ => Err(refusal(
+            "No answer could be read after the puzzle. It needs all its rows, and only \
+            the board's digits or blanks in them.",
+            None,
+        )),
+    }
+}
+
+fn placements_and_boards(text: &str) -> Result<(Vec<Placement>, Vec<Entry>), Error> {
     if text.len() > MAX_INPUT_BYTES {
         return Err(Error::TooLarge(format!("A log may be {} MB.", MAX_INPUT_BYTES >> 20)));
     }
@@ -39,6 +125,7 @@ pub fn read_log(text: &str, puzzle: Option<&Puzzle>) -> Result<Log, Error> {
     for (line, text) in (1..).zip(text.trim_start_matches('\u{feff}').lines()) {
         match three_numbers(text) {
             Some(numbers) => placements.push(Placement { line, numbers }),
+            None if is_gap(text) => {}
             None => {
                 rest.extend([text, "\n"]);
                 lines_of_rest.push(line);
@@ -52,64 +139,7 @@ pub fn read_log(text: &str, puzzle: Option<&Puzzle>) -> Result<Log, Error> {
     for board in &mut boards {
         board.line = lines_of_rest.get(board.line as usize - 1).copied().unwrap_or(board.line);
     }
-    let Some(start) = puzzle.or(boards.first().map(|first| &first.puzzle)) else {
-        let message = "The log has no board to start from. Print the puzzle first, or choose one.";
-        return Err(Error::Parse {
-            message: message.into(),
-            line: None,
-            column: None,
-            problem: None,
-        });
-    };
-
-    let origin = origin_of(&placements, start);
-    let mut log = Log::new(start.clone());
-    let mut boards = boards.iter().peekable();
-    for placement in &placements {
-        while let Some(board) = boards.next_if(|board| board.line < placement.line) {
-            log.show(board)?;
-        }
-        let [row, col, digit] = placement.numbers;
-        let cell = Cell { row: row - origin, col: col - origin };
-        log.add(Change { cell, digit }, placement.line)?;
-    }
-    boards.try_for_each(|board| log.show(board))?;
-    Ok(log)
-}
-
-/// Reads a puzzle and an answer to it, as a judge's Input, Output and Expected give them. A text
-/// with one grid is an answer to `puzzle`.
-pub fn read_answer(text: &str, puzzle: Option<&Puzzle>) -> Result<Log, Error> {
-    let grids = grids(text)?;
-    let line_of = |label: &str| {
-        let is_labelled = |line: &str| {
-            let line = line.trim().to_ascii_lowercase();
-            line.trim_start_matches("your ").starts_with(label)
-        };
-        text.lines().position(is_labelled).map(|at| at as u32 + 1)
-    };
-    // A judge may show what was printed before the output, and shows the right answer after it.
-    let end = line_of("expected").unwrap_or(u32::MAX);
-    let start = line_of("output").unwrap_or(0);
-    let is_output = |grid: &&Entry| grid.line >= start && (grid.line < end || end < start);
-    let is_alone = start > 0 && grids[0].line >= start || grids.len() == 1;
-    let (puzzle, rest) = match puzzle {
-        Some(puzzle) if is_alone => (puzzle, &grids[..]),
-        _ => (&grids[0].puzzle, &grids[1..]),
-    };
-    let Some(answer) = rest.iter().find(is_output) else {
-        let message = "No answer could be read after the puzzle. It needs all its rows, and only \
-            the board's digits or blanks in them.";
-        return Err(Error::Parse {
-            message: message.into(),
-            line: None,
-            column: None,
-            problem: None,
-        });
-    };
-    let mut log = Log::new(puzzle.clone());
-    log.show(answer)?;
-    Ok(log)
+    Ok((placements, boards))
 }
 
 fn grids(text: &str) -> Result<Vec<Entry>, Error> {
@@ -127,8 +157,8 @@ fn grids(text: &str) -> Result<Vec<Entry>, Error> {
 fn three_numbers(line: &str) -> Option<[Digit; 3]> {
     let mut words = line.split([' ', '\t', ',', '(', ')', '[', ']', '=']).filter(|w| !w.is_empty());
     let (row, col) = (words.next()?.parse().ok()?, words.next()?.parse().ok()?);
-    let digit = match words.next()? {
-        "." | "-1" => 0,
+    let digit = match words.next()?.trim_matches(['\'', '"']) {
+        "." | "-1" | "_" | "-" | "None" | "null" | "nil" | "undefined" => 0,
         digit => digit.parse().ok()?,
     };
     // A row of a board may be written in three groups.
@@ -151,8 +181,13 @@ fn origin_of(placements: &[Placement], puzzle: &Puzzle) -> u8 {
 }
 
 impl Log {
-    fn new(puzzle: Puzzle) -> Self {
-        Self { recording: Recording::new(puzzle), lines: Vec::new(), is_cut: false }
+    pub(crate) fn new(puzzle: Puzzle) -> Self {
+        Self {
+            recording: Recording::new(puzzle),
+            lines: Vec::new(),
+            is_cut: false,
+            unbroken_length: 0,
+        }
     }
 
     fn add(&mut self, change: Change, line: u32) -> Result<(), Error> {
@@ -164,7 +199,7 @@ impl Log {
         match self.recording.push(change) {
             Ok(()) => self.lines.push(line),
             Err(Error::TooLarge(_)) => self.is_cut = true,
-            Err(error) => return Err(at_line(error.to_string(), line)),
+            Err(error) => return Err(refusal(&error.to_string(), Some(line))),
         }
         Ok(())
     }
@@ -176,7 +211,7 @@ impl Log {
         if found != size {
             let message =
                 format!("This board is {found}×{found}, but the puzzle is {size}×{size}.");
-            return Err(at_line(message, *line));
+            return Err(refusal(&message, Some(*line)));
         }
         let change_at = |cell| Change { cell, digit: board.digit_at(cell) };
         let open = self.recording.end().levels().iter().map(|level| change_at(level.cell));
@@ -186,6 +221,6 @@ impl Log {
     }
 }
 
-fn at_line(message: String, line: u32) -> Error {
-    Error::Parse { message, line: Some(line), column: None, problem: None }
+fn refusal(message: &str, line: Option<u32>) -> Error {
+    Error::Parse { message: message.into(), line, column: None, problem: None }
 }

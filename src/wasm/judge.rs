@@ -1,11 +1,12 @@
 //! Recordings of someone else's solver, and the judgement of them.
 
-use super::convert::{to_js, to_puzzle, within};
+use super::convert::{to_js, to_puzzle, to_shape, within};
 use super::data::{Bytes, JsPuzzle};
 use super::run::{JsQuery, to_query};
 use super::survey::Survey;
-use crate::{Call, Change, Conflict, Ending, Error, Event, Marks, Puzzle, Source, Stats, Stop};
-use serde::Serialize;
+use crate::{Call, Change, Conflict, Event, Log, Marks, Puzzle, Stage, Stated, Stats, Way};
+use serde::{Deserialize, Serialize};
+use serde_wasm_bindgen::from_value;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
@@ -30,18 +31,13 @@ struct Moment {
 }
 
 #[wasm_bindgen]
-pub struct Recording {
-    recording: crate::Recording,
-    lines: Vec<u32>,
-    is_cut: bool,
-}
+pub struct Recording(Log);
 
 #[wasm_bindgen]
 impl Recording {
     #[wasm_bindgen(constructor)]
     pub fn new(size: usize, cells: Vec<u8>, boxes: Option<String>) -> Result<Self, JsValue> {
-        let recording = crate::Recording::new(to_puzzle(size, cells, boxes)?);
-        Ok(Self { recording, lines: Vec::new(), is_cut: false })
+        Ok(Self(Log::new(to_puzzle(size, cells, boxes)?)))
     }
 
     pub fn limit() -> usize {
@@ -51,54 +47,47 @@ impl Recording {
     /// Reads a log or an answer. `start` is any recording of the puzzle that was chosen.
     pub fn read(text: &str, is_answer: bool, start: Option<Self>) -> Result<Self, JsValue> {
         let read = if is_answer { crate::read_answer } else { crate::read_log };
-        let log = read(text, start.as_ref().map(|start| start.recording.puzzle()))?;
-        Ok(Self { recording: log.recording, lines: log.lines, is_cut: log.is_cut })
+        Ok(Self(read(text, start.as_ref().map(|start| start.0.recording.puzzle()))?))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Judgement")]
+    pub fn judge(&self, is_answer: bool) -> Result<JsValue, JsValue> {
+        to_js(&if is_answer { crate::judge_answer(&self.0) } else { crate::judge_log(&self.0) })
     }
 
     /// Takes the cell's place in reading order, the digit, and the line of each change.
     pub fn extend(&mut self, cells: &[u8], digits: &[u8], lines: &[u32]) -> Result<(), JsValue> {
-        let shape = self.recording.puzzle().shape();
+        let shape = self.0.recording.puzzle().shape();
         for ((&index, &digit), &line) in cells.iter().zip(digits).zip(lines) {
-            self.recording.push(Change { cell: shape.cell(index.into()), digit })?;
-            self.lines.push(line);
+            self.0.recording.push(Change { cell: shape.cell(index.into()), digit })?;
+            self.0.lines.push(line);
         }
         Ok(())
     }
 
     pub fn survey(&self, survey: &mut Survey, budget_ms: f64) -> bool {
         within(budget_ms, |budget| {
-            survey.0.resume(budget, |at, _| Some(self.recording.at(at as usize).stack()))
+            survey.0.resume(budget, |at, _| Some(self.0.recording.at(at as usize).stack()))
         })
     }
 
     pub fn length(&self) -> usize {
-        self.recording.length()
-    }
-
-    #[wasm_bindgen(js_name = isCut)]
-    pub fn is_cut(&self) -> bool {
-        self.is_cut
+        self.0.recording.length()
     }
 
     pub fn line(&self, position: usize) -> Option<u32> {
-        self.lines.get(position.checked_sub(1)?).copied()
+        self.0.lines.get(position.checked_sub(1)?).copied()
     }
 
     #[wasm_bindgen(unchecked_return_type = "Puzzle")]
     pub fn puzzle(&self) -> Result<JsValue, JsValue> {
-        to_js(&JsPuzzle::from(self.recording.puzzle()))
-    }
-
-    /// An easy puzzle of the same shape.
-    #[wasm_bindgen(js_name = warmUp, unchecked_return_type = "Puzzle")]
-    pub fn warm_up(&self) -> Result<JsValue, JsValue> {
-        to_js(&JsPuzzle::from(&crate::warm_up(self.recording.puzzle().shape())))
+        to_js(&JsPuzzle::from(self.0.recording.puzzle()))
     }
 
     #[wasm_bindgen(unchecked_return_type = "Moment")]
     pub fn at(&self, position: usize) -> Result<JsValue, JsValue> {
-        let moment = self.recording.at(position);
-        let (board, event) = (moment.board(), self.recording.event(position));
+        let moment = self.0.recording.at(position);
+        let (board, event) = (moment.board(), self.0.recording.event(position));
         let conflicts = match event {
             Some(Event::Lock { row, col, digit, .. }) => {
                 moment.conflicts(crate::Cell { row, col }, digit)
@@ -106,10 +95,10 @@ impl Recording {
             _ => Vec::new(),
         };
         to_js(&Moment {
-            marks: crate::mark_answer(self.recording.puzzle(), &board),
+            marks: crate::mark_answer(self.0.recording.puzzle(), &board),
             board: Bytes(board.cells().to_vec()),
             event,
-            replaced: self.recording.replaced(position),
+            replaced: self.0.recording.replaced(position),
             conflicts,
             leftovers: moment.leftovers(),
             stack: moment.stack(),
@@ -120,7 +109,7 @@ impl Recording {
 
     #[wasm_bindgen(js_name = leastDepth)]
     pub fn least_depth(&self, from: usize, to: usize) -> usize {
-        self.recording.least_depth(from, to)
+        self.0.recording.least_depth(from, to)
     }
 
     pub fn locate(
@@ -130,37 +119,35 @@ impl Recording {
         to: usize,
     ) -> Result<Option<usize>, JsValue> {
         let queries = queries.iter().map(to_query).collect::<Result<Vec<_>, _>>()?;
-        Ok(self.recording.locate(&queries, from, to))
+        Ok(self.0.recording.locate(&queries, from, to))
     }
 }
 
-#[wasm_bindgen(js_name = Ending)]
-pub struct JsEnding(Ending);
+/// A [`Way`], with its shape and its puzzle as JavaScript has them.
+#[derive(Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+#[tsify(rename = "Way", missing_as_null)]
+struct JsWay {
+    entry: usize,
+    callers: Vec<usize>,
+    stated: Stated,
+    is_script: bool,
+    is_judged: bool,
+    has_board: bool,
+    takes_board: bool,
+    size: usize,
+    own: Option<Vec<u8>>,
+}
 
-#[wasm_bindgen(js_class = Ending)]
-impl JsEnding {
-    /// `boards` are those of [`Ending::boards`], one after another.
-    #[wasm_bindgen(constructor)]
-    pub fn new(
-        stop: &str,
-        boards: &[u8],
-        cell_count: usize,
-        output: String,
-        claim: Option<bool>,
-        counts: bool,
-        is_cut: bool,
-    ) -> Result<Self, JsValue> {
-        let stop = match stop {
-            "finished" => Stop::Finished,
-            "error" => Stop::Error,
-            "refused" => Stop::Refused,
-            "busy" => Stop::Busy,
-            "idle" => Stop::Idle,
-            _ => return Err(Error::Option(format!("A run can't end in \"{stop}\".")).into()),
-        };
-        let boards = boards.chunks_exact(cell_count.max(1)).map(<[u8]>::to_vec).collect();
-        Ok(Self(Ending { stop, boards, output, claim, counts, is_cut }))
-    }
+#[derive(Serialize, Tsify)]
+#[tsify(rename = "RunRequest")]
+struct JsRequest {
+    stage: Stage,
+    way: usize,
+    #[tsify(type = "Puzzle")]
+    puzzle: JsPuzzle,
+    operations: f64,
+    changes: usize,
 }
 
 #[wasm_bindgen]
@@ -168,41 +155,60 @@ pub struct Examination(crate::Examination);
 
 #[wasm_bindgen]
 impl Examination {
-    /// `own` is any recording of a script's own board.
+    /// `start` is any recording of the puzzle.
     #[wasm_bindgen(constructor)]
-    pub fn new(run: &Recording, ending: JsEnding, is_log: bool, own: Option<Recording>) -> Self {
-        let own: Option<Puzzle> = own.map(|own| own.recording.puzzle().clone());
-        let source =
-            if is_log { Source::Log } else { own.map_or(Source::Function, Source::Script) };
-        Self(crate::Examination::new(source, &run.recording, &ending.0))
+    pub fn new(
+        #[wasm_bindgen(unchecked_param_type = "Way[]")] ways: JsValue,
+        start: Recording,
+        is_chosen: bool,
+    ) -> Result<Self, JsValue> {
+        let puzzle = start.0.recording.puzzle().clone();
+        let to_way = |way: JsWay| {
+            let is_alike = way.size == puzzle.shape().size();
+            let shape = if is_alike { puzzle.shape() } else { to_shape(way.size, None)? };
+            let own = way.own.map(|cells| Puzzle::new(shape, cells)).transpose()?;
+            let JsWay {
+                entry, callers, stated, is_script, is_judged, has_board, takes_board, ..
+            } = way;
+            Ok(Way {
+                entry,
+                callers,
+                stated,
+                is_script,
+                is_judged,
+                has_board,
+                takes_board,
+                shape,
+                own,
+            })
+        };
+        let ways = from_value::<Vec<JsWay>>(ways)?.into_iter().map(to_way);
+        let ways = ways.collect::<Result<_, crate::Error>>()?;
+        Ok(Self(crate::Examination::new(ways, puzzle, is_chosen)))
     }
 
-    #[wasm_bindgen(js_name = nextPuzzle, unchecked_return_type = "Puzzle | null")]
-    pub fn next_puzzle(&self) -> Result<JsValue, JsValue> {
-        to_js(&self.0.next_puzzle().as_ref().map(JsPuzzle::from))
+    #[wasm_bindgen(unchecked_return_type = "RunRequest | null")]
+    pub fn request(&self) -> Result<JsValue, JsValue> {
+        to_js(&self.0.request().map(|request| JsRequest {
+            stage: request.stage,
+            way: request.way,
+            puzzle: JsPuzzle::from(&request.puzzle),
+            operations: request.operations,
+            changes: request.changes,
+        }))
     }
 
-    #[wasm_bindgen(js_name = isShrinking)]
-    pub fn is_shrinking(&self) -> bool {
-        self.0.is_shrinking()
+    pub fn add(
+        &mut self,
+        run: &Recording,
+        #[wasm_bindgen(unchecked_param_type = "Ending")] ending: JsValue,
+    ) -> Result<(), JsValue> {
+        self.0.add(&run.0.recording, &from_value(ending)?);
+        Ok(())
     }
 
-    pub fn add(&mut self, run: &Recording, ending: JsEnding) {
-        self.0.add(&run.recording, &ending.0);
-    }
-
-    #[wasm_bindgen(unchecked_return_type = "Outcome")]
-    pub fn outcome(&self) -> Result<JsValue, JsValue> {
-        to_js(&self.0.outcome())
-    }
-
-    #[wasm_bindgen(unchecked_return_type = "[tried: number, solved: number]")]
-    pub fn tally(&self) -> Result<JsValue, JsValue> {
-        to_js(&self.0.tally())
-    }
-
-    #[wasm_bindgen(unchecked_return_type = "Judged[]")]
-    pub fn findings(&self) -> Result<JsValue, JsValue> {
-        to_js(&self.0.findings())
+    #[wasm_bindgen(unchecked_return_type = "Judgement | null")]
+    pub fn report(&self) -> Result<JsValue, JsValue> {
+        to_js(&self.0.report())
     }
 }

@@ -16,7 +16,7 @@ async function verdict(code, more) {
   const attributes = { puzzle: PUZZLES.backtrack, ...more };
   const report = await judge("javascript", code, { puzzle: attributes.puzzle });
   const session = openRun({ attributes, captions: [], code });
-  const changes = report.take.changes(Infinity);
+  const changes = report.recorded.changes(Infinity);
   const { signal } = new AbortController();
   return compare({ ...report, changes }, session.track, attributes, signal).finally(() =>
     session.free(),

@@ -29,7 +29,7 @@ for (const [language, added] of Object.entries(LOG_LINES)) {
       };
       const right = judgeText("log", await logOf(), classic);
       assert.deepEqual([right.outcome, right.findings, right.length], ["solved", [], 8365]);
-      assert.deepEqual(stepsOf(right.take, 500), named(changesOf(classic)).slice(0, 500));
+      assert.deepEqual(stepsOf(right.recorded, 500), named(changesOf(classic)).slice(0, 500));
       const wrong = judgeText("log", await logOf("no-undo"), classic);
       assert.deepEqual(
         faultsOf(wrong).map(({ kind }) => kind),
@@ -55,9 +55,9 @@ test("printed boards play, with prose between them, and so do cells counted from
     `\ufeff${boards[0]}\n${triples.join("\n")}\nDone.`.replaceAll("\n", "\r\n"),
   ]) {
     const report = judgeText("log", text);
-    assert.deepEqual([report.outcome, stepsOf(report.take)], ["solved", named(changes)]);
+    assert.deepEqual([report.outcome, stepsOf(report.recorded)], ["solved", named(changes)]);
   }
-  assert.equal(judgeText("log", `${puzzle}\n\n${triples.join("\n")}`).take.lineAt(2), 4);
+  assert.equal(judgeText("log", `${puzzle}\n\n${triples.join("\n")}`).recorded.lineAt(2), 4);
 });
 
 test("a log that can't be used says where", () => {

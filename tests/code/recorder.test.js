@@ -6,9 +6,9 @@ import { PROGRAMS, literalOf } from "../support/programs.js";
 import { judge } from "../support/runner.js";
 
 async function changesOf(language, code) {
-  const { outcome, take } = await judge(language, code);
+  const { outcome, recorded } = await judge(language, code);
   assert.equal(outcome, "solved");
-  return take.changes(Infinity).map(({ row, col, digit }) => `${row},${col} ${digit}`);
+  return recorded.changes(Infinity).map(({ row, col, digit }) => `${row},${col} ${digit}`);
 }
 
 function edited(file, ...pairs) {

@@ -49,7 +49,7 @@ for (const [file, code] of Object.entries(PROGRAMS)) {
     assert.deepEqual(faultsOf(report), []);
     assert.ok(report.length >= 51);
     if (!OWN_WAY.includes(file))
-      assert.deepEqual(locks(stepsOf(report.take, 300)), locks(engineSteps));
+      assert.deepEqual(locks(stepsOf(report.recorded, 300)), locks(engineSteps));
     if (file !== "counts-its-blanks.py") assert.equal(report.result.solved, report.result.tried);
   });
 }
@@ -97,23 +97,23 @@ function finish(work) {
 for (const file of ["textbook.py", "textbook.js"]) {
   test(`each change of ${file} has its line and variables, and the lines between can be had`, async () => {
     const code = PROGRAMS[file];
-    const { take, program } = await judge(languageOf(file), code);
-    assert.deepEqual(stepsOf(take), engineSteps);
+    const { recorded, program } = await judge(languageOf(file), code);
+    assert.deepEqual(stepsOf(recorded), engineSteps);
     const [write, erase] = ["[col] = digit", "[col] = 0"].map((text) => lineWith(code, text));
     for (const position of [1, 2, 7, 4097, 8000, 8365]) {
-      const { kind, row, col, digit } = take.recording.at(position).event;
+      const { kind, row, col, digit } = recorded.recording.at(position).event;
       const expected = kind === "lock" ? { row, col, digit } : { row, col };
-      assert.equal(take.lineAt(position), kind === "lock" ? write : erase);
+      assert.equal(recorded.lineAt(position), kind === "lock" ? write : erase);
       assert.deepEqual(
-        take.variablesAt(position),
+        recorded.variablesAt(position),
         Object.entries(expected).map(([name, n]) => [name, String(n)]),
       );
     }
 
-    const lines = new Lines(take, program);
+    const lines = new Lines(recorded, program);
     for (const position of [0, 5000]) {
       const traced = await finish(lines.fetch(position));
-      const next = take.recording.at(position + 1).event;
+      const next = recorded.recording.at(position + 1).event;
       const checks = traced.filter(
         ([, line]) => line === lineWith(code, "if" + (file.endsWith("py") ? " fits" : " (fits")),
       );
@@ -132,7 +132,7 @@ for (const file of ["textbook.py", "textbook.js"]) {
             .findLastIndex((line) => /return false/i.test(line)) + 1,
         );
     }
-    const last = await finish(lines.fetch(take.length));
+    const last = await finish(lines.fetch(recorded.length));
     assert.match(code.split("\n")[last.at(-1)[1] - 1], /return true/i);
   });
 }
@@ -143,8 +143,8 @@ test("a program that is shuffled repeats, and one that is truly random says that
     [code, false],
     [code.replace("Math.random()", "crypto.getRandomValues(new Uint8Array(1))[0] / 256"), true],
   ]) {
-    const { take, program } = await judge("javascript", text, { puzzle: ".".repeat(80) + "1" });
-    const lines = new Lines(take, program);
+    const { recorded, program } = await judge("javascript", text, { puzzle: ".".repeat(80) + "1" });
+    const lines = new Lines(recorded, program);
     const traced = await finish(lines.fetch(30));
     assert.deepEqual([lines.isUnrepeatable, traced.length > 0], [isUnrepeatable, !isUnrepeatable]);
   }
@@ -245,8 +245,11 @@ for (let pass = 0; pass < 20; pass++)
 `,
   };
   for (const [language, code] of Object.entries(programs)) {
-    const { outcome, length, take } = await judge(language, code);
-    assert.deepEqual([outcome, length, take.lineAt(1)], ["solved", 51, lineWith(code, "left.pop")]);
+    const { outcome, length, recorded } = await judge(language, code);
+    assert.deepEqual(
+      [outcome, length, recorded.lineAt(1)],
+      ["solved", 51, lineWith(code, "left.pop")],
+    );
   }
 });
 

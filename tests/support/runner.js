@@ -14,7 +14,9 @@ const { reportOf } = await load("features/code/findings.js");
 const { forecastFor } = await load("features/code/forecast.js");
 const { PUZZLES } = await load("lessons/puzzles.js");
 const { examine, examineText } = await load("runner/examine.js");
-const { Line } = await load("runner/line.js");
+const { RuntimeConnection } = await load("runner/connection.js");
+const { ADAPTERS } = await load("runner/languages.js");
+export const { readPaste } = await load("runner/paste.js");
 const { Program } = await load("runner/program.js");
 const { Words } = await load("wording/words.js");
 export const { Lines } = await load("features/code/lines.js");
@@ -35,7 +37,7 @@ const words = new Words(new Registry(CODE).strings);
 let countedTime = 0;
 
 function workplaceOf(language, isClockCounted) {
-  const line = new Line(language, () => {
+  const connection = new RuntimeConnection(language, ADAPTERS[language], () => {
     const { port1, port2 } = new MessageChannel();
     const options = {
       workerData: { language, port: port2, isClockCounted },
@@ -46,14 +48,14 @@ function workplaceOf(language, isClockCounted) {
     const worker = new Worker(new URL("runtime-thread.js", import.meta.url), options);
     return { port: port1, close: () => (port1.close(), worker.terminate()) };
   });
-  after(() => line.close());
+  after(() => connection.close());
   const bytesOf = (name) =>
     new Uint8Array(readFileSync(new URL(`../../dist/python/${name}`, import.meta.url))).buffer;
   const supply = async (part) =>
     part === "numpy"
       ? Object.fromEntries(Object.keys(PYTHON_FILES.numpy).map((name) => [name, bytesOf(name)]))
       : {};
-  return { line, supply, hasPackage: (name) => name === "numpy" };
+  return { connection, supply };
 }
 const WORKPLACES = {
   python: workplaceOf("python"),
@@ -68,7 +70,7 @@ export async function judge(
   { puzzle, seconds = 60, entry = null, feed = null } = {},
 ) {
   const program = new Program(code, WORKPLACES[language]);
-  const wish = {
+  const options = {
     puzzle: parseOne(puzzle ?? PUZZLES.classic),
     isChosen: Boolean(puzzle),
     entry,
@@ -76,13 +78,13 @@ export async function judge(
     seconds,
   };
   const { signal } = new AbortController();
-  const result = await examine(program, wish, signal, () => {});
+  const result = await examine(program, options, signal, () => {});
   const assessment = {
     request: { reads: "program" },
     result,
     forecast: await forecastFor(result, signal),
   };
-  return { ...reportOf(assessment, words), take: result.takes.get(0), result, program };
+  return { ...reportOf(assessment, words), recorded: result.runs.get(0), result, program };
 }
 
 /** Judges JavaScript on a clock that counts work, so that a time limit falls at the same step on any machine. */
@@ -91,9 +93,13 @@ export async function judgeInCountedTime(code, options) {
   return judge("counted", code, options).finally(() => clock.mock.restore());
 }
 
-export function judgeText(reads, text, puzzle) {
+export async function judgeText(reads, text, puzzle) {
   const result = examineText(text, reads, puzzle ? parseOne(puzzle) : null);
-  return { ...reportOf({ request: { reads }, result }, words), take: result.takes.get(0) };
+  const forecast = await forecastFor(result, new AbortController().signal);
+  return {
+    ...reportOf({ request: { reads }, result, forecast }, words),
+    recorded: result.runs.get(0),
+  };
 }
 
 export const faultsOf = ({ findings }) => findings.filter(({ severity }) => severity === "fault");

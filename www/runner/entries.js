@@ -1,14 +1,13 @@
-// Which of a program's functions may be its solver, from their names and from who calls whom.
+// Which of a program's functions may be its solver, from who calls whom. Names put them in order.
 
 /**
  * @import { Argument, Call, Outline, Routine } from "./protocol.js"
  *
  * @typedef {object} Entry
  * @property {string} id As the `entry` attribute names it.
- * @property {Set<string>} reaches The routines that it calls, however indirectly.
+ * @property {string} name The routine's, or nothing for the script.
  * @property {boolean} takesBoard
- * @property {boolean} [isGuessed] Its class is given the board for what is probably something else.
- * @property {boolean} [guessesNumbers] It is given a number for which its name doesn't vouch.
+ * @property {boolean} isJudges Whether it is the `solveSudoku(board)` that an online judge calls.
  * @property {(size: number) => Call | null} call Null for the whole script.
  */
 
@@ -21,17 +20,21 @@ const PLACE =
   /^([ijkrcxyn]|row|col|column|pos|position|index|idx|start|depth|cell|count|step)\d?$|row|col/i;
 const SIZE = /^(N|size|dim|side)$/;
 const BOX_SIZE = /^(box|block|sub_?grid)_?(size|rows|cols|width|height|[hw])$/i;
-/** Names for which 0 is surely right. */
-const FIRST_CELL =
-  /^([ijkrcxy]|row|col|column|pos|position|index|idx|start|depth|cell)(_?(index|idx|n\w*))?$/i;
+const DIGITS = /^(symbols|digits|numbers|nums|values|options|choices)$/i;
 const JUDGES_NAME = "solveSudoku";
 const MOST_ENTRIES = 6;
 
 /** @param {string} name */
-export const isSolver = (name) => SOLVES.test(name) && !HELPS.test(name);
+const isSolver = (name) => SOLVES.test(name) && !HELPS.test(name);
 
 /** @type {Entry} */
-export const SCRIPT = { id: "script", reaches: new Set(), takesBoard: false, call: () => null };
+export const SCRIPT = {
+  id: "script",
+  name: "",
+  takesBoard: false,
+  isJudges: false,
+  call: () => null,
+};
 
 export class CallGraph {
   /** @param {Outline} outline */
@@ -48,12 +51,9 @@ export class CallGraph {
       for (const callee of calledBy(name)) reached.add(callee);
       for (const callee of reached) for (const next of calledBy(callee)) reached.add(next);
     }
-    const names = [...this.reach.keys()];
+    const names = (this.names = [...this.reach.keys()]);
     this.recursive = names.filter((name) => this.reach.get(name)?.has(name));
-    const changers = [
-      ...this.recursive,
-      ...routines.filter(({ stores }) => stores).map(({ name }) => name),
-    ];
+    const changers = [...this.recursive, ...this.#storers];
     /** Those that may change a board. */
     this.solvers = names.filter((name) => SOLVES.test(name) || this.#leadsTo(name, changers));
   }
@@ -64,6 +64,27 @@ export class CallGraph {
    */
   #leadsTo(name, goals) {
     return goals.some((goal) => goal === name || this.reach.get(name)?.has(goal));
+  }
+
+  /**
+   * Whether one entry calls another, however indirectly.
+   * @param {Entry} caller
+   * @param {Entry} callee
+   */
+  calls(caller, { name }) {
+    if (caller === SCRIPT) return this.topCalls.some((top) => this.#leadsTo(top, [name]));
+    return caller.name !== name && this.#leadsTo(caller.name, [name]);
+  }
+
+  /** Whether the top level starts a search, or leaves no function that could be the solver uncalled. */
+  get hasDriver() {
+    const searches = this.recursive.filter((name) => this.#leadsTo(name, this.#storers));
+    const startsSearch = this.topCalls.some((top) => this.#leadsTo(top, searches));
+    return startsSearch || this.entries.every((entry) => this.calls(SCRIPT, entry));
+  }
+
+  get #storers() {
+    return this.routines.filter(({ stores }) => stores).map(({ name }) => name);
   }
 
   /** @param {Routine} routine */
@@ -115,19 +136,10 @@ export class CallGraph {
     const isJudged = name === JUDGES_NAME && params.length === 1 && !isBypassed;
     return {
       id: owner && owner !== name && !/^(module|exports)/.test(owner) ? `${owner}.${name}` : name,
-      reaches,
+      name,
+      isJudges: isJudged,
       takesBoard: [ownerParams ?? [], given].some((names) =>
         argumentsFor(names, 0).includes("board"),
-      ),
-      isGuessed:
-        owner !== name &&
-        argumentsFor(given, 0).includes("board") &&
-        argumentsFor(ownerParams ?? [], 0).includes("board") &&
-        !ownerParams?.some((one) => BOARD.test(one)),
-      guessesNumbers: [ownerParams ?? [], given].some((names) =>
-        argumentsFor(names, 0).some(
-          (value, at) => value !== "board" && !FIRST_CELL.test(names[at]),
-        ),
       ),
       call: (size) => ({
         name,
@@ -152,5 +164,7 @@ function argumentsFor(params, size) {
     params.find((name) => !PLACE.test(name) && !SIZE.test(name));
   const numberFor = (/** @type {string} */ name) =>
     SIZE.test(name) ? size : BOX_SIZE.test(name) ? Math.floor(Math.sqrt(size)) : 0;
-  return params.map((name) => (name === board ? "board" : numberFor(name)));
+  return params.map((name) =>
+    name === board ? "board" : DIGITS.test(name) ? "digits" : numberFor(name),
+  );
 }

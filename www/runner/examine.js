@@ -1,221 +1,130 @@
-// Runs a program, then runs it on whatever the judge asks for, and keeps the runs that show something.
-import { Examination, readRecording, warmUpFor } from "../engine/recording.js";
-import { mayBeCalledWrongly, tempered } from "./blame.js";
-import { choicesIn, discover } from "./discover.js";
-import { Trouble } from "./line.js";
-import { outcomeOf } from "./program.js";
-import { drawsLots, mayDivideAsPython2, mayTallySolutions } from "./signs.js";
-import { Take } from "./take.js";
+// Makes the runs that the judge asks for, and keeps those that its report points to. Nothing is decided here.
+import { newExamination, readRecording, recordingLimit } from "../engine/recording.js";
+import { Trouble } from "./connection.js";
+import { mayBeOtherLanguage } from "./languages.js";
+import { RecordedRun } from "./recorded-run.js";
+import { asScript, waysInto } from "./ways.js";
 
 /**
- * @import { Tempered } from "./blame.js"
- * @import { Outcome, Puzzle } from "../engine/recording.js"
- * @import { Choices } from "./discover.js"
- * @import { Program, Setup } from "./program.js"
+ * @import { Judgement, Puzzle, RunRequest } from "../engine/recording.js"
+ * @import { Program } from "./program.js"
+ * @import { Job } from "./protocol.js"
+ * @import { Setup } from "./ways.js"
  *
- * @typedef {object} Result
- * @property {Outcome} outcome
- * @property {Tempered[]} judged
- * @property {Map<number, Take>} takes By their number in the examination. The first is the run that was asked for.
- * @property {number} tried Other puzzles.
- * @property {number} solved
- * @property {Setup} [setup]
- * @property {Choices} [choices]
- * @property {"feed" | "copy"} [judgeQuirk] Why a judge would turn down a `solveSudoku` that solves.
+ * @typedef {object} Runs
+ * @property {Map<number, RecordedRun>} runs By their number in the findings. The main run is 0.
+ * @property {Setup[]} setups By the judge's number for each way. A text has none.
+ * @property {Map<number, RecordedRun["failure"]>} failures How each way's last try failed, if it did.
+ * @property {import("./ways.js").Choices} [choices]
  *
- * @typedef {object} Wish
+ * @typedef {Judgement & Runs} Result
+ *
+ * @typedef {object} RunOptions
  * @property {Puzzle} puzzle
  * @property {boolean} isChosen If not, the puzzle gives way to a script's own.
  * @property {string | null} entry
  * @property {string | null} feed
- * @property {number} seconds
+ * @property {number} seconds For the main run.
  *
- * @typedef {(phase: "reading" | "running" | "probing", take?: Take) => void} OnProgress
+ * @typedef {(phase: "reading" | "running" | "probing", changes?: number) => void} OnProgress
  */
 
-const PROBE_CHANGES = 100_000;
-const PROBE_MS = { least: 1000, most: 2500, all: 6000 };
-/** The signs of C++, Java or Rust. */
-const COMPILED = /^\s*(#include\b|public[ :]|(pub )?fn \w+\()/m;
-/** A line of HTML or JSX. */
-const TAG = /^\s*(return\s*\(?)?<[!a-z>]/i;
-const FLOAT_INDEX = /^TypeError.*\bfloat\b/;
-const STORE = /\] *=[^=]/;
-/** The symbols 0 to F, listed in any way. */
-const HEXADECIMAL = new RegExp(`${[..."0123456789ABCDEF"].join("\\W{0,5}")}(?!\\W{0,5}G)`, "i");
-const SHRINK_MS = { least: 100, all: 3000 };
+/** Other runs are stopped by counting. The clock is for one that is stuck where nothing counts. */
+const TRIAL_SECONDS = { least: 4, most: 10 };
 
 /**
  * @param {Program} program
- * @param {Wish} wish
- * @param {AbortSignal} signal Once the program has started, this stops it and keeps its steps.
+ * @param {RunOptions} options
+ * @param {AbortSignal} signal Once the main run has started, this stops it and keeps its steps.
  * @param {OnProgress} onProgress
  * @returns {Promise<Result>}
  */
-export async function examine(program, wish, signal, onProgress) {
+export async function examine(program, options, signal, onProgress) {
   const reading = await program.read(signal);
-  if ("failure" in reading) {
-    const lines = program.source.trimEnd().split("\n");
-    const isMarkup = [0, (reading.failure.line ?? 1) - 1].some((at) => TAG.test(lines[at] ?? ""));
-    if (isMarkup || COMPILED.test(program.source)) throw new Trouble("language");
-    return judgeAlone(Take.of(wish.puzzle).fail(reading.failure));
-  }
-  onProgress("reading");
-  const choices = choicesIn(reading.outline, reading.graph);
-  const { readsInput } = reading.outline;
-  const { setup, puzzle } = await prepare(program, { ...choices, readsInput }, wish, signal);
-  const own = setup.feed?.own;
-  onProgress("running");
-  const first = await program.run(setup, puzzle, { ms: wish.seconds * 1000 }, signal, (take) =>
-    onProgress("running", take),
-  );
-  const about = { ...setup, ...reading, source: program.source };
-  const mayTally = mayTallySolutions(program.source);
-  /** @param {Take} take */
-  function allowFor(take) {
-    if (FLOAT_INDEX.test(take.failure?.text ?? "") && mayDivideAsPython2(program.source))
-      take.fail({ ...take.failure, cause: "division" });
-    if (mayBeCalledWrongly(take, about)) take.ending.stop = "refused";
-    if (take.ending.stop === "idle" && drawsLots(program.source)) take.ending.stop = "busy";
-    take.ending.counts ||= mayTally;
-    return take;
-  }
-  allowFor(first);
-  // A program that stores may be at work on a board that was never found.
-  const stores = reading.outline.routines.some((one) => one.stores) || STORE.test(program.source);
-  const mayHideBoard = !setup.feed && stores;
-  if (mayHideBoard && first.failure?.cause === "output") first.ending.stop = "refused";
-  if (mayHideBoard && first.ending.stop === "idle") first.ending.stop = "busy";
-  const failsForUs = first.ending.stop === "refused" && outcomeOf(first) !== "solved";
-  const isBeyondProbing = first.failure && (first.failure.cause !== "thrown" || failsForUs);
-  if (!setup.feed || isBeyondProbing) return { ...judgeAlone(first), setup, choices };
-
-  onProgress("probing");
-  // A judge's function has to take any board, and a run that never ended shows no need of its own.
-  const mayNeedOwn = own && !(first.job?.call?.isJudged && outcomeOf(first) === "timeout");
-  const examination = new Examination(
-    first,
-    mayNeedOwn ? { ...own, box: own.size === puzzle.size ? puzzle.box : undefined } : "function",
-  );
-  const takes = [first];
+  const failure = "failure" in reading && reading.failure;
+  if (failure && mayBeOtherLanguage(program.source)) throw new Trouble("language");
+  const { ways, ...found } = "failure" in reading ? asScript(options) : waysInto(reading, options);
+  const examination = newExamination(ways, options.puzzle, options.isChosen);
+  /** @type {RecordedRun[]} */
+  const runs = [];
+  const failures = new Map();
   try {
-    await probe(
-      examination,
-      takes,
-      async (puzzle, ms) => {
-        const terms = { ms, limit: PROBE_CHANGES, stopsAtLimit: true };
-        return allowFor(await program.run(setup, puzzle, terms, signal));
-      },
-      signal,
-    );
+    for (let request; (request = examination.request());) {
+      const { stage, way, puzzle } = request;
+      const phase = stage === "search" ? "reading" : stage === "main" ? "running" : "probing";
+      onProgress(phase);
+      const run = failure
+        ? RecordedRun.of(puzzle).fail(failure)
+        : await program.run(found.setups[way], puzzle, limitsOf(request, options), signal, (run) =>
+            onProgress(phase, run.total),
+          );
+      const isKept = stage === "main" || !signal.aborted;
+      if (isKept) examination.add(run.recording, run.ending);
+      if (stage === "search") failures.set(way, run.failure);
+      if (isKept && stage !== "search") runs.push(run);
+      else run.free();
+      signal.throwIfAborted();
+    }
   } catch (error) {
-    if (!signal.aborted) throw error;
+    if (!signal.aborted || !runs.length) {
+      [examination, ...runs].forEach((one) => one.free());
+      throw error;
+    }
   }
-  const conclusion = examination.conclude();
-  const judged = tempered(conclusion.judged, takes, about);
-  const isKept = (/** @type {number} */ run) => !run || judged.some((one) => one.run === run);
-  takes.forEach((take, run) => isKept(run) || take.free());
+  const judgement = /** @type {Judgement} */ (examination.report());
+  examination.free();
+  const shown = new Set([0, ...judgement.findings.map(({ run }) => run)]);
+  runs.forEach((run, number) => shown.has(number) || run.free());
   return {
-    ...conclusion,
-    judged,
-    takes: new Map([...takes.entries()].filter(([run]) => isKept(run))),
-    setup,
-    choices,
-    judgeQuirk: conclusion.outcome === "solved" ? judgeQuirkOf(first, setup) : undefined,
+    ...judgement,
+    ...found,
+    failures,
+    runs: new Map([...shown].map((at) => [at, runs[at]])),
   };
 }
 
 /**
- * Finds the way into a program, and the puzzle to run it on.
- * @param {Program} program
- * @param {Parameters<typeof discover>[1]} choices
- * @param {Wish} wish
- * @param {AbortSignal} signal
- * @returns {Promise<{ setup: Setup, puzzle: Puzzle }>}
+ * @param {RunRequest} request
+ * @param {RunOptions} options
+ * @returns {Pick<Job, "ms" | "limit" | "operations" | "watchesCalls">}
  */
-async function prepare(program, choices, wish, signal) {
-  const setup = await discover(program, choices, wish, signal);
-  const { own } = setup.feed ?? {};
-  const size = sizeIn(program.source) ?? wish.puzzle.size;
-  if (!setup.isSettled && size === 16 && HEXADECIMAL.test(program.source))
-    throw new Trouble("symbols");
-  if (own || setup.isSettled || size === wish.puzzle.size)
-    return { setup, puzzle: wish.isChosen ? wish.puzzle : (own ?? wish.puzzle) };
-  // Programs for 16×16 differ in their symbols, so none is judged on a board that nobody chose.
-  if (wish.isChosen || size > 9) throw new Trouble("size", `${size}×${size}`);
-  const puzzle = warmUpFor({ size, cells: new Uint8Array(size * size) });
-  return { setup: await discover(program, choices, { ...wish, puzzle }, signal), puzzle };
-}
-
-/**
- * The size of board that a program's numbers suggest. It counts only where the program fails on another.
- * @param {string} source
- */
-function sizeIn(source) {
-  const count = (/** @type {number[]} */ ...numbers) =>
-    source.match(new RegExp(`\\b(${numbers.join("|")})\\b`, "g"))?.length ?? 0;
-  if (count(16, 256) > count(9, 10, 81)) return 16;
-  return count(9, 10, 81) ? 9 : [6, 4].find((size) => count(size));
-}
-
-/**
- * @param {Take} take One that solved its puzzle.
- * @param {Setup} setup
- */
-function judgeQuirkOf({ job, ending }, { feed }) {
-  if (!job?.call?.isJudged || feed?.kind !== "argument") return;
-  if (feed.id !== "rows:.") return "feed";
-  if (Array.from(ending.boards[0] ?? []).includes(0)) return "copy";
-}
-
-/**
- * @param {Examination} examination
- * @param {Take[]} takes Gets each run.
- * @param {(puzzle: Puzzle, ms: number) => Promise<Take>} run
- * @param {AbortSignal} signal
- */
-async function probe(examination, takes, run, signal) {
-  const spent = { climbing: 0, shrinking: 0 };
-  const slowest = () =>
-    Math.max(0, ...takes.map(({ ms, ending }) => (ending.stop === "finished" ? ms : 0)));
-  for (let puzzle; !signal.aborted && (puzzle = examination.nextPuzzle);) {
-    const { isShrinking } = examination;
-    if (isShrinking ? spent.shrinking > SHRINK_MS.all : spent.climbing > PROBE_MS.all) return;
-    const { least } = isShrinking ? SHRINK_MS : PROBE_MS;
-    const startedAt = performance.now();
-    const take = await run(puzzle, Math.min(PROBE_MS.most, least + 3 * slowest()));
-    if (signal.aborted) return take.free();
-    spent[isShrinking ? "shrinking" : "climbing"] += performance.now() - startedAt;
-    takes.push(take);
-    examination.add(take);
-  }
-}
-
-/**
- * @param {Take} take
- * @returns {Result}
- */
-function judgeAlone(take) {
-  return { ...new Examination(take, "log").conclude(), takes: new Map([[0, take]]) };
+function limitsOf({ stage, operations, changes }, { seconds }) {
+  if (stage === "main")
+    return { ms: seconds * 1000, limit: recordingLimit(), operations: null, watchesCalls: false };
+  const ms = 1000 * Math.min(Math.max(seconds, TRIAL_SECONDS.least), TRIAL_SECONDS.most);
+  return { ms, limit: changes, operations, watchesCalls: stage === "calls" };
 }
 
 /**
  * @param {string} text What a program printed.
  * @param {"log" | "answer"} kind
  * @param {Puzzle | null} puzzle
+ * @returns {Result}
  */
 export function examineText(text, kind, puzzle) {
-  const take = new Take(readRecording(text, kind, puzzle));
-  const isCut = take.recording.isCut();
-  const { board } = take.recording.at(take.length);
-  // A log that is cut short says no more than a run that was stopped.
-  take.ending = {
-    stop: isCut ? "busy" : "finished",
-    boards: [board],
-    output: "",
-    claim: null,
-    isCut,
+  const run = new RecordedRun(readRecording(text, kind, puzzle));
+  const judgement = run.recording.judge(kind === "answer");
+  return { ...judgement, runs: new Map([[0, run]]), setups: [], failures: new Map() };
+}
+
+/**
+ * What stands in for a result when nothing could be run.
+ * @param {Puzzle} puzzle
+ * @param {Result["outcome"]} outcome
+ * @returns {Result}
+ */
+export function emptyResult(puzzle, outcome) {
+  const judgement = {
+    outcome,
+    passed: false,
+    trials: { count: 0, solved: 0 },
+    findings: [],
+    way: 0,
   };
-  take.total = take.length + Number(isCut);
-  return judgeAlone(take);
+  return {
+    ...judgement,
+    runs: new Map([[0, RecordedRun.of(puzzle)]]),
+    setups: [],
+    failures: new Map(),
+  };
 }

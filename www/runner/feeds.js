@@ -10,7 +10,8 @@ import { symbol } from "../wording/words.js";
  *   variable's name follows another colon.
  * @property {"own" | "argument" | "variable" | "input"} kind
  * @property {Puzzle} [own] The board that stands in the text.
- * @property {(puzzle: Puzzle) => Partial<Job>} write
+ * @property {boolean} [isJudges] Whether it is rows of characters with "." for a blank, as an online judge passes.
+ * @property {(puzzle: Puzzle, isScript?: boolean) => Partial<Job>} write
  *
  * @typedef {{ cells: number[], write: (cells: number[]) => Literal }} Cells Those of one literal.
  * @typedef {{ cells: number[], spans: number, swaps: (cells: number[]) => Job["swaps"] }} Place
@@ -122,6 +123,24 @@ function boardAt(literals, first, size) {
   };
 }
 
+/** @type {(place: Place, puzzle: Puzzle) => Literal} */
+function boardOf(place, { cells }) {
+  const values = Object.values(place.swaps([...cells]));
+  return /** @type {Literal} */ (values.length > 1 ? values : values[0]);
+}
+
+/** @type {(grid: Puzzle, size: number) => boolean} A table that numbers the boxes from 0 has few blanks. */
+const isPuzzle = (grid, size) =>
+  grid.size === size && grid.cells.filter((digit) => !digit).length > 2 * size;
+
+/** @param {Literal} board */
+const isJudgesBoard = (board) =>
+  Array.isArray(board) &&
+  board.every(
+    (row) =>
+      Array.isArray(row) && row.every((cell) => typeof cell === "string" && /^[1-9.]$/.test(cell)),
+  );
+
 /**
  * The puzzles that stand in a program's text. One that stands there twice is replaced in both places.
  * @param {Outline} outline
@@ -149,10 +168,15 @@ export function ownFeeds({ literals }) {
     id: `line:${line}`,
     kind: "own",
     own,
-    write({ cells }) {
-      const swaps = Object.assign({}, ...places.map((place) => place.swaps([...cells])));
-      const values = Object.values(places[0].swaps([...cells]));
-      return { swaps, board: /** @type {Literal} */ (values.length > 1 ? values : values[0]) };
+    isJudges: isJudgesBoard(boardOf(places[0], own)),
+    write(puzzle, isScript) {
+      // A script may solve several boards in turn, and each trial would pay for all the others.
+      const isOwn = String(puzzle.cells) === String(own.cells);
+      const others =
+        isScript && !isOwn ? [...found.values()].filter((one) => isPuzzle(one.own, own.size)) : [];
+      const all = [...places, ...others.flatMap((one) => one.places)];
+      const swaps = Object.assign({}, ...all.map((place) => place.swaps([...puzzle.cells])));
+      return { swaps, board: boardOf(places[0], puzzle) };
     },
   }));
 }
@@ -171,6 +195,7 @@ export function argumentFeeds({ constants, packages }) {
   const feed = (form, name, shape, isText = typeof BLANKS[name] === "string") => ({
     id: `${form}:${name}`,
     kind: "argument",
+    isJudges: form === "rows" && name === ".",
     write: ({ cells, size }) => ({
       board: shape(
         Array.from(cells, (digit) => (!digit ? BLANKS[name] : isText ? symbol(digit) : digit)),

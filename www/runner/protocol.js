@@ -1,5 +1,5 @@
 // What the page and a runtime say to each other. Each language's runtime reads, rewrites and runs a
-// program, and decides nothing: which function to call, and what its run means, is the page's business.
+// program, and decides nothing: which function to call, and what its run means, is the judge's business.
 
 /**
  * @typedef {string | number | boolean | null} Constant
@@ -19,7 +19,8 @@
  * @typedef {object} Outline What a program's text shows.
  * @property {Routine[]} routines
  * @property {string[]} calls Those made at the top level.
- * @property {string[]} repeated What a `while` loop calls from outside, unless the loop asks for input.
+ * @property {[first: number, last: number][]} loops The lines of each loop that may never end, inner ones first.
+ * @property {number[]} numbers Its whole numbers up to 256, but for those in lists.
  * @property {{ line: number, value: Literal }[]} literals Every list of constants and every string
  *   that is long enough to be a row, outer ones first.
  * @property {Constant[]} constants Those that it compares things with.
@@ -28,7 +29,7 @@
  * @property {string[]} [grids] Variables of the top level that are stored in by row and column. A page's
  *   script often keeps its board in one.
  *
- * @typedef {"board" | number} Argument
+ * @typedef {"board" | "digits" | number} Argument The digits are a list, written as the board's are.
  *
  * @typedef {object} Call
  * @property {string} name
@@ -48,29 +49,40 @@
  * @property {string | null} input Standard input, any file's text, and the first argument.
  * @property {string[]} solvers The routines that may change a board.
  * @property {string[]} recursive
+ * @property {string[]} routines All of them.
+ * @property {boolean} watchesCalls Whether to report the first calls of those.
  * @property {number} ms The time allowed.
  * @property {number} limit The changes to record.
- * @property {boolean} stopsAtLimit
+ * @property {number | null} operations The calls and turns of loops allowed. If this is set, the run is
+ *   stopped at `limit` too. If not, a runtime may count only some of them, to record faster.
  * @property {number | null} traceFrom Lines are traced from this change on.
  *
  * @typedef {object} Failure
- * @property {"syntax" | "thrown" | "python2" | "package" | "removed" | "division" | "output" | "memory" | "lost"} cause
- * @property {string} text The language's own message, or the package's name.
+ * @property {keyof typeof CAUSES} cause
+ * @property {string} text The language's own message, or the name of what is missing.
  * @property {number | null} line
  *
  * @typedef {{ line: number, names: string[] }} Site A place where a board may change, and the
  *   variables that are recorded there.
  * @typedef {[position: number, line: number, variables: [string, string][]]} Traced
  *
+ * @typedef {object} Batch What has happened since the last one. There is one at each heartbeat.
+ * @property {Int16Array} changes
+ * @property {string} output
+ * @property {number} total The changes made so far, recorded or not.
+ * @property {number} operations
+ * @property {number} idleOperations Those since the last change.
+ * @property {number[]} stack The lines that are running, innermost first. It may be empty.
+ *
  * @typedef {object} End
- * @property {"finished" | "error" | "stopped"} stop
+ * @property {"finished" | "error" | "outOfBudget" | "interrupted"} stop
  * @property {Failure | null} failure
  * @property {number | null} line Where it was stopped, or where it first returned its claim.
  * @property {boolean | null} claim
  * @property {boolean} counts Whether it returned a number above 0, or left a full board in a variable.
- * @property {boolean} isAfterPrompt Whether it has asked for a line, and changed nothing since.
- * @property {number[][]} boards
- * @property {number} total The changes made, recorded or not.
+ * @property {number[][]} boards Those that its caller can see, the one that was passed in first.
+ * @property {Constant[] | null} cells Those of its board, as it holds them, if they are plain values.
+ * @property {[site: number, numbers: number[], isTrue: boolean][]} calls Each site's first name is the function's.
  * @property {Traced[]} traced
  * @property {boolean} isSpent Whether the runtime has to be started afresh.
  *
@@ -80,14 +92,31 @@
  *   | { type: "outline", outline: Outline }
  *   | { type: "refusal", failure: Failure }
  *   | { type: "sites", sites: Site[] }
- *   | { type: "batch", changes: Int16Array, output: string, total: number }
+ *   | ({ type: "batch" } & Batch)
  *   | { type: "end", end: End }} Reply
  *
  * @typedef {(request: Request, send: (reply: Reply) => void) => Promise<void>} Runtime
  */
 
-/** The languages that have a runtime. */
-export const RUNNABLE = ["python", "javascript"];
+/** The kinds of failure that a runtime may report, each with what it is to the judge. */
+export const CAUSES = /** @type {const} */ ({
+  syntax: "error",
+  thrown: "error",
+  memory: "error",
+  name: "unknownName",
+  output: "outOfBudget",
+  /** A package or a file beside the program. */
+  package: "unsupported",
+  /** A name that a web page, a test runner or the operating system would supply. */
+  unavailable: "unsupported",
+  /** It failed after asking for input that it was not given. */
+  input: "unsupported",
+  python2: "unsupported",
+  /** What the language once allowed. */
+  removed: "unsupported",
+  /** The runtime itself broke down. */
+  lost: "unsupported",
+});
 
 /** The numbers that both runtimes go by. */
 export const LIMITS = {
@@ -100,8 +129,9 @@ export const LIMITS = {
   heartbeatMs: 50,
   outputChars: 8_000_000,
   tracedLines: 20_000,
+  calls: 200,
   /** After so many prompts with no change to the board, a program is taken to be waiting for its user. */
   idlePrompts: 300,
-  /** A site that has had so many looks and never met a board is then looked at only now and then. */
+  /** After this many calls with no board, a hook checks only a sample of its calls. This keeps unrelated loops fast. */
   freeMisses: 200,
 };

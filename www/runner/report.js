@@ -13,6 +13,8 @@
  *
  * @typedef {object} Report
  * @property {"solved" | "wrong" | "error" | "timeout" | "no-board"} outcome On this puzzle.
+ * @property {boolean} passed Whether it was right on every puzzle tried, and has no fault.
+ * @property {{ count: number, solved: number }} trials The other puzzles that it was given.
  * @property {number} length The changes recorded.
  * @property {Finding[]} findings The most telling first.
  * @property {string} puzzle The one that it was run on.

@@ -2,10 +2,10 @@
 // policy allows no request.
 import { SANDBOX_PAGE, WORKERS } from "../../build/runner.js";
 
-/** @import { Channel } from "./line.js" */
+/** @import { Channel } from "./connection.js" */
 
 /**
- * @param {keyof typeof WORKERS} language
+ * @param {string} language
  * @param {string | null} address Of sandbox.html. Without it the frame takes on the page's own policy too.
  * @returns {Channel}
  */

@@ -3,10 +3,10 @@ import { refusal } from "../../engine/arguments.js";
 import { parseOne } from "../../engine/puzzles.js";
 import { PUZZLES } from "../../lessons/puzzles.js";
 import { isReplaced, newNumbers } from "../../listings/revisions.js";
-import { examine, examineText } from "../../runner/examine.js";
-import { Trouble } from "../../runner/line.js";
+import { emptyResult, examine, examineText } from "../../runner/examine.js";
+import { Trouble } from "../../runner/connection.js";
+import { readPaste } from "../../runner/paste.js";
 import { Program } from "../../runner/program.js";
-import { Take } from "../../runner/take.js";
 import { reportOf } from "./findings.js";
 import { forecastFor } from "./forecast.js";
 import { workplaceFor } from "./workplace.js";
@@ -19,8 +19,9 @@ import { workplaceFor } from "./workplace.js";
  * @import { RunRequest } from "./settings.js"
  *
  * @typedef {object} Assessment
- * @property {RunRequest} request Those that it was run on.
+ * @property {RunRequest} request What was run.
  * @property {Result} result
+ * @property {{ code: string, language: string }} [pasted] What the reader had, if it was tidied or taken for another language.
  * @property {Program} [program]
  * @property {Forecast} [forecast]
  * @property {Error} [trouble] Why it could not be run.
@@ -36,16 +37,20 @@ let lastSerial = 0;
 export class CodeSession {
   /** @type {Progress | null} */
   progress = null;
-  /** @type {import("./draft.js").Draft | undefined} Like the terms, it is kept up to date by the mode. */
+  /** @type {import("./draft.js").Draft | undefined} Like the request, it is kept up to date by the mode. */
   draft;
   /** @type {Assessment | null} */
   #assessment = null;
-  /** Which of the verdict's runs is on show. */
+  /** Which of the assessment's runs is on show. */
   #run = 0;
+  /** @type {string | undefined} The last text that was tidied. The editor lets that change be undone. */
+  tidiedCode;
   /** Differs for each run that is put on show. */
   serial = 0;
   #sentTo = -1;
   #notedAt = 0;
+  /** @type {string | null} What the run that the reader started is of, while it lasts. */
+  #startedWith = null;
   #stop = new AbortController();
   /** @type {Promise<unknown>} */
   #running = Promise.resolve();
@@ -84,8 +89,8 @@ export class CodeSession {
     return this.#run;
   }
 
-  get take() {
-    return this.assessment?.result.takes.get(this.#run) ?? null;
+  get recorded() {
+    return this.assessment?.result.runs.get(this.#run) ?? null;
   }
 
   /** @param {string} code As the reader has typed it. */
@@ -161,9 +166,24 @@ export class CodeSession {
     return this.#sentTo === position;
   }
 
-  /** For a button. An attribute that is wrong is on show already. */
+  /** For a button or a key, which a reader may press twice. An attribute that is wrong is on show already. */
   start() {
-    this.#host.run().catch((error) => error.code || Promise.reject(error));
+    if (this.#startedWith === this.#choices) return;
+    const choices = (this.#startedWith = this.#choices);
+    this.#host
+      .run()
+      .catch((error) => error.code || Promise.reject(error))
+      .finally(() => {
+        if (this.#startedWith === choices) this.#startedWith = null;
+      });
+  }
+
+  get #choices() {
+    const host = this.#host;
+    return JSON.stringify([
+      host.code,
+      ...["entry", "feed", "language", "puzzle"].map((name) => host.getAttribute(name)),
+    ]);
   }
 
   stop() {
@@ -179,18 +199,36 @@ export class CodeSession {
       throw refusal("seconds", `a number from 0 to ${MOST_SECONDS}`, seconds);
     this.stop();
     const { signal } = (this.#stop = new AbortController());
-    const { request } = this;
-    const report = this.#running.then(() => this.#judge(request, { seconds, changes }, signal));
+    const { code, language } = this.request;
+    const request = this.#tidied(this.request);
+    const pasted = request === this.request ? undefined : { code, language };
+    const report = this.#running.then(() =>
+      this.#judge({ request, pasted }, { seconds, changes }, signal),
+    );
     this.#running = report.catch(() => {});
     return report;
   }
 
   /**
+   * Puts a program into the form in which it can be run, in the editor too.
    * @param {RunRequest} request
+   */
+  #tidied(request) {
+    if (request.reads !== "program" || !request.code.trim()) return request;
+    const { code, language } = readPaste(request.code, request.language);
+    if (language !== request.language) this.choose("language", language);
+    if (code !== request.code) this.edit((this.tidiedCode = code));
+    return code === request.code && language === request.language
+      ? request
+      : { ...request, code, language };
+  }
+
+  /**
+   * @param {Pick<Assessment, "request" | "pasted">} subject
    * @param {{ seconds: number, changes: number }} options
    * @param {AbortSignal} signal
    */
-  async #judge(request, { seconds, changes }, signal) {
+  async #judge({ request, pasted }, { seconds, changes }, signal) {
     const chosen = request.puzzle ? parseOne(request.puzzle) : null;
     const puzzle = chosen
       ? { ...chosen, box: request.box ?? chosen.box }
@@ -208,15 +246,15 @@ export class CodeSession {
               signal,
             )
           : { request, result: examineText(request.code, request.reads, chosen && puzzle) };
-    } catch (error) {
-      const takes = new Map([[0, Take.of(puzzle)]]);
-      const outcome = signal.aborted ? "timeout" : "error";
-      const trouble = signal.aborted ? new Trouble("stopped") : /** @type {Error} */ (error);
       assessment = {
-        request,
-        trouble,
-        result: { outcome, judged: [], takes, tried: 0, solved: 0 },
+        ...assessment,
+        pasted,
+        forecast: await forecastFor(assessment.result, signal),
       };
+    } catch (error) {
+      const result = emptyResult(puzzle, signal.aborted ? "timeout" : "error");
+      const trouble = signal.aborted ? new Trouble("stopped") : /** @type {Error} */ (error);
+      assessment = { request, pasted, trouble, result };
     }
 
     const before = this.#assessment;
@@ -224,32 +262,33 @@ export class CodeSession {
     this.#sentTo = -1;
     this.input.changed?.();
     const report = reportOf(assessment, this.input.words);
-    if (changes) report.changes = assessment.result.takes.get(0)?.changes(changes);
+    if (changes) report.changes = assessment.result.runs.get(0)?.changes(changes);
     if (this.#host.isConnected) await this.#host.ready;
     if (request.reads === "answer" && this.assessment) await this.show(0, report.length);
-    before?.result.takes.forEach((take) => take.free());
+    before?.result.runs.forEach((recorded) => recorded.free());
     this.#tell("sudoku-report", report);
     return report;
   }
 
   /**
    * @param {RunRequest} request
-   * @param {import("../../runner/examine.js").Wish} wish
+   * @param {import("../../runner/examine.js").RunOptions} options
    * @param {AbortSignal} signal
    * @returns {Promise<Assessment>}
    */
-  async #runProgram(request, wish, signal) {
+  async #runProgram(request, options, signal) {
     const workplace = workplaceFor(request.language, request, {
       signal: () => this.#stop.signal,
       onDownload: (share) => this.#note(share < 1 ? "loading" : "starting", share),
     });
     const program = new Program(request.code, workplace);
-    const result = await workplace.line.inTurn(() =>
-      examine(program, wish, signal, (phase, take) => this.#note(phase, take?.total)),
+    const result = await workplace.connection.inTurn(
+      () => examine(program, options, signal, (phase, count) => this.#note(phase, count)),
+      signal,
     );
     // A stop is not meant for the lines that are traced later.
     if (this.#stop.signal === signal) this.#stop = new AbortController();
-    return { request, result, program, forecast: await forecastFor(result, signal) };
+    return { request, result, program };
   }
 
   /**

@@ -1,7 +1,11 @@
 // The editor, which keeps its own part of the tree: the widget's drawing only tells it what has changed.
-import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
-import { javascriptLanguage } from "@codemirror/lang-javascript";
-import { pythonLanguage } from "@codemirror/lang-python";
+import {
+  defaultKeymap,
+  history,
+  historyKeymap,
+  indentWithTab,
+  isolateHistory,
+} from "@codemirror/commands";
 import {
   HighlightStyle,
   bracketMatching,
@@ -12,23 +16,17 @@ import {
 import { Annotation, Compartment, Transaction } from "@codemirror/state";
 import { Decoration, EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
+import { ADAPTERS } from "../../runner/languages.js";
 
 /**
- * @import { Extension } from "@codemirror/state"
- *
  * @typedef {object} Shown
  * @property {string} code
+ * @property {boolean} isTidied Whether this text is the last one tidied, so that Undo should bring that back.
  * @property {string} syntax A language, or anything else for plain text.
  * @property {number | null} line
  * @property {string} label
  * @property {string} hint What an empty editor says.
  */
-
-/** @type {Record<string, Extension | undefined>} */
-const SYNTAXES = {
-  python: [pythonLanguage, indentUnit.of("    ")],
-  javascript: javascriptLanguage,
-};
 
 /** In the classes of the built-in listings, so that both take the same colours. */
 const COLOURS = HighlightStyle.define([
@@ -88,22 +86,26 @@ export class Editor {
   show(place, shown) {
     const view = this.#view;
     const before = this.#shown;
-    const { code, syntax, line, label, hint } = (this.#shown = shown);
+    const { code, isTidied, syntax, line, label, hint } = (this.#shown = shown);
     if (view.dom.parentNode !== place) place.append(view.dom);
     if (code !== before.code) {
       const changes = { from: 0, to: view.state.doc.length, insert: code };
       view.dispatch({
         changes,
         // Undo must not go back to before the text was loaded.
-        annotations: [FROM_OUTSIDE.of(true), Transaction.addToHistory.of(false)],
+        annotations: [
+          FROM_OUTSIDE.of(true),
+          isTidied ? isolateHistory.of("full") : Transaction.addToHistory.of(false),
+        ],
         effects: this.#mark.reconfigure([]),
       });
     }
     if (syntax !== before.syntax || label !== before.label || hint !== before.hint) {
+      const adapter = ADAPTERS[syntax];
       const attributes = EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" });
       view.dispatch({
         effects: this.#setting.reconfigure([
-          SYNTAXES[syntax] ?? EditorView.lineWrapping,
+          adapter ? [adapter.syntax, indentUnit.of(adapter.indent)] : EditorView.lineWrapping,
           attributes,
           placeholder(hint),
         ]),

@@ -1,7 +1,6 @@
-// Puts what the judge has seen into sentences. Every fact in them is the judge's.
+// Puts what the judge has seen into sentences. Every finding, and its severity, is the judge's.
 import { recordingLimit } from "../../engine/recording.js";
-import { nameMissedIn } from "../../runner/blame.js";
-import { Trouble } from "../../runner/line.js";
+import { Trouble } from "../../runner/connection.js";
 import { LIMITS } from "../../runner/protocol.js";
 import { lineOfPuzzle, symbol, untoned } from "../../wording/words.js";
 import { SMARTEST } from "./forecast.js";
@@ -10,7 +9,7 @@ import { SMARTEST } from "./forecast.js";
  * @import { Conflict } from "../../engine.js"
  * @import { Judged, Seen } from "../../engine/recording.js"
  * @import { Report } from "../../runner/report.js"
- * @import { Take } from "../../runner/take.js"
+ * @import { RecordedRun } from "../../runner/recorded-run.js"
  * @import { Key, Words } from "../../wording/words.js"
  * @import { Assessment } from "./code-session.js"
  *
@@ -43,29 +42,9 @@ export function blockedBy(words, digit, conflicts) {
  * @returns {Told[]}
  */
 export function tell(assessment, words) {
-  const { result, trouble, request } = assessment;
-  const first = /** @type {Take} */ (result.takes.get(0));
+  const { result, trouble } = assessment;
   if (trouble) return [tellTrouble(trouble, assessment, words)];
-  const isAboutPuzzle = (/** @type {Judged} */ { kind }) => kind === "puzzle";
-  const judged = request.reads === "answer" ? result.judged.filter(isAboutPuzzle) : result.judged;
-  const told = judged.map((one) => tellJudged(one, assessment, words));
-  if (request.reads === "answer") told.unshift(...tellAnswer(first, words));
-  /** @type {(kind: string, sentence: string) => void} */
-  const noteAtEnd = (kind, sentence) =>
-    void told.push({
-      kind,
-      severity: "note",
-      sentence,
-      run: 0,
-      position: first.length,
-      line: null,
-    });
-  if (result.judgeQuirk) noteAtEnd("judge", words.say(`own.judge.${result.judgeQuirk}`));
-  if (first.ending.isCut) {
-    const key = request.reads === "program" ? "own.limit" : "own.limit.log";
-    noteAtEnd("limit", words.say(key, { limit: recordingLimit(), total: first.total }));
-  }
-  return told;
+  return result.findings.map((one) => tellJudged(one, assessment, words));
 }
 
 /**
@@ -90,52 +69,68 @@ function tellTrouble(trouble, { request }, words) {
 }
 
 /**
- * @param {Assessment["result"]["judged"][number]} judged
+ * @param {Judged} judged
  * @param {Assessment} assessment
  * @param {Words} words
  * @returns {Told}
  */
-function tellJudged({ kind, severity, seen, run, position, doubt }, assessment, words) {
-  const take = /** @type {Take} */ (assessment.result.takes.get(run));
-  const told = { kind, severity, seen, run, position };
-  if (seen.what === "error" && take.failure) {
-    const { cause, text, line } = take.failure;
-    const mayBeOurs = cause === "thrown" && (doubt || take.ending.stop === "refused");
-    const name = nameMissedIn(text) ?? "";
-    const excuse = name ? "undefined" : take.isAfterPrompt ? "prompt" : "unsure";
-    const sentence = words.say(`own.error.${mayBeOurs ? excuse : cause}`, {
-      name,
-      limit: LIMITS.outputChars,
-    });
-    return { ...told, sentence, quote: cause === "python2" ? "" : text, line };
-  }
+function tellJudged(judged, assessment, words) {
+  const { seen, run, position } = judged;
+  const { runs, failures } = assessment.result;
+  const recorded = /** @type {RecordedRun} */ (runs.get(run));
+  const failure =
+    seen.what === "scriptSetAside"
+      ? failures.get(seen.way)
+      : seen.what === "error" && recorded.failure;
+  const sentences = [
+    seen.what !== "error" && sentenceOf(seen, recorded, assessment, words),
+    failure && words.say(`own.error.${failure.cause}`),
+    recorded.failure?.cause === "output" &&
+      /^(slow|endless|never-guesses)$/.test(judged.kind) &&
+      words.say("own.error.output", { limit: LIMITS.outputChars }),
+  ];
+  const told = { ...judged, sentence: sentences.filter(Boolean).join(" ") };
+  if (failure)
+    return { ...told, quote: failure.cause === "python2" ? "" : failure.text, line: failure.line };
+  return { ...told, line: lineOf(judged.kind, seen, recorded, position) };
+}
+
+/** @type {(kind: string, seen: Seen, recorded: RecordedRun, position: number) => number | null} */
+function lineOf(kind, seen, recorded, position) {
+  if ("line" in seen) return seen.line;
+  if (kind === "puzzle" || kind === "entry" || kind === "limit") return null;
   // These show at a return, or where the program was stopped, and not at a change.
-  const isAtEnd = seen.what === "stopsEarly" || (seen.what === "endless" && !seen.period);
-  const line =
-    kind === "puzzle" ? null : ((isAtEnd ? take.lastLine : null) ?? take.lineAt(position || 1));
-  const sentence = sentenceOf(seen, take, assessment, words);
-  return {
-    ...told,
-    line,
-    sentence: doubt ? `${sentence} ${words.say(`own.${doubt}`)}` : sentence,
-  };
+  const isAtEnd =
+    ["stopsEarly", "noWrite"].includes(seen.what) || (seen.what === "endless" && !seen.period);
+  return (isAtEnd ? recorded.lastLine : null) ?? recorded.lineAt(position || 1);
 }
 
 /**
+ * What one of the report's menus calls an entry.
+ * @param {string} id
+ * @param {Words} words
+ */
+export const entryTitle = (id, words) => (id === "script" ? words.say("own.setup.script") : id);
+
+/**
  * @param {Seen} seen
- * @param {Take} take
+ * @param {RecordedRun} recorded
  * @param {Assessment} assessment
  * @param {Words} words
  */
-function sentenceOf(seen, take, assessment, words) {
+function sentenceOf(seen, recorded, assessment, words) {
   /** @type {Words["say"]} */
   const say = (key, more) =>
     words.say(key, {
       ...("cell" in seen && { cell: words.cell(seen.cell) }),
       ...("digit" in seen && { digit: symbol(seen.digit) }),
       ...("empty" in seen && { count: seen.empty }),
+      ...("count" in seen && { count: seen.count }),
+      ...("text" in seen && { text: seen.text }),
+      ...("clash" in seen && clashValues(seen.clash, words)),
       ...more,
     });
+  const isLog = assessment.request.reads !== "program";
   switch (seen.what) {
     case "badCheck": {
       const [{ unit }] = seen.conflicts;
@@ -144,7 +139,28 @@ function sentenceOf(seen, take, assessment, words) {
       return say("own.seen.badCheck", { blocked, blockers, unit: words.say(`own.unit.${unit}`) });
     }
     case "noDigit":
-      return say("own.seen.noDigit", { number: seen.number, size: take.puzzle.size });
+      return say("own.seen.noDigit", { size: recorded.puzzle.size });
+    case "turnedDown":
+      return say("own.seen.turnedDown", {
+        name: seen.name,
+        digits: words.list(seen.digits.map(symbol)),
+        count: seen.digits.length,
+      });
+    case "otherSize":
+      return say("own.seen.otherSize", { size: seen.size });
+    case "limit":
+      return say(isLog ? "own.limit.log" : "own.limit", {
+        limit: recordingLimit(),
+        total: recorded.total,
+      });
+    case "unsure": {
+      const tries = seen.tries.map(({ way, outcome }) =>
+        say(`own.tried.${outcome}`, {
+          name: entryTitle(assessment.result.setups[way].entry.id, words),
+        }),
+      );
+      return say("own.seen.unsure", { tries: words.list(tries) });
+    }
     case "noRetry":
       return say("own.seen.noRetry", { right: symbol(seen.right) });
     case "noStop":
@@ -157,17 +173,12 @@ function sentenceOf(seen, take, assessment, words) {
     case "endless":
       return seen.period
         ? say("own.seen.endless.loop", { count: seen.period })
-        : say("own.seen.endless", { seconds: secondsOf(take) });
+        : say("own.seen.endless");
     case "slow":
-      return slowSentence(seen, take, assessment, words);
-    case "givensClash":
-      return say("own.seen.givensClash", clashValues(seen.clash, words));
+      return slowSentence(seen, recorded, assessment, words);
     case "unsolved":
-      return say(
-        assessment.request.reads === "log" ? "own.seen.unsolved.log" : "own.seen.unsolved",
-      );
     case "noBoard":
-      return say(assessment.request.reads === "log" ? "own.seen.noBoard.log" : "own.seen.noBoard");
+      return say(`own.seen.${seen.what}${isLog ? ".log" : ""}`);
     default:
       return say(/** @type {Key} */ (`own.seen.${seen.what}`));
   }
@@ -184,67 +195,37 @@ const clashValues = ({ digit, unit, first, second }, words) => ({
   unit: words.say(`own.unit.${unit}`),
 });
 
-/** @param {Take} take */
+/** @param {RecordedRun} recorded */
 const secondsOf = ({ ms }) => Number((ms / 1000).toPrecision(2));
 
 /**
  * @param {Extract<Seen, { what: "slow" }>} seen
- * @param {Take} take
+ * @param {RecordedRun} recorded
  * @param {Assessment} assessment
  * @param {Words} words
  */
-function slowSentence({ follows, placements, passed }, take, { forecast, request }, words) {
+function slowSentence({ follows, placements, passed }, recorded, { forecast, request }, words) {
   const nameOf = (/** @type {string} */ strategy) => words.say(/** @type {Key} */ (strategy));
   const sentences = [
-    request.reads === "program" &&
-      words.say("own.seen.slow", { seconds: secondsOf(take), count: take.total }),
+    request.reads === "program"
+      ? words.say("own.seen.slow", { seconds: secondsOf(recorded), count: recorded.total })
+      : words.say("own.seen.slow.log", { count: recorded.length }),
     passed && words.say("own.seen.slow.passed"),
   ];
   const { own, smart } = forecast ?? {};
   if (follows && own) {
     // Past the recording's limit, the changes are taken to go on in the same proportions.
-    const perMs = (placements * (take.total / take.length)) / take.ms;
+    const perMs = (placements * (recorded.total / recorded.length)) / recorded.ms;
     const seconds = Number((own.placements / perMs / 1000).toPrecision(2));
     const values = { strategy: nameOf(follows), placements: own.placements, seconds };
-    sentences.push(
-      words.say(own.isWhole ? "own.seen.slow.needs" : "own.seen.slow.needsMore", values),
-    );
+    const key = own.isWhole ? "own.seen.slow.needs" : "own.seen.slow.needsMore";
+    sentences.push(words.say(request.reads === "program" ? key : `${key}.log`, values));
   }
   if (smart?.isWhole && follows !== SMARTEST)
     sentences.push(
       words.say("own.seen.slow.smart", { strategy: nameOf(SMARTEST), count: smart.placements }),
     );
   return sentences.filter(Boolean).join(" ");
-}
-
-/**
- * @param {Take} take
- * @param {Words} words
- * @returns {Told[]}
- */
-function tellAnswer(take, words) {
-  const position = take.length;
-  const { changed, repeats, blanks } = take.recording.at(position).marks;
-  const at = {
-    severity: /** @type {const} */ ("fault"),
-    run: 0,
-    position,
-    line: take.lineAt(position),
-  };
-  /** @type {(kind: string, key: Key, count: number, more: () => Record<string, string>) => Told[]} */
-  const ifAny = (kind, key, count, more) =>
-    count ? [{ ...at, kind, sentence: words.say(key, { count, ...more() }) }] : [];
-  return [
-    ...ifAny("given-changed", "own.answer.changed", changed.length, () => ({
-      cell: words.cell(changed[0]),
-    })),
-    ...ifAny("bad-check", "own.answer.repeats", repeats.length, () =>
-      clashValues(repeats[0], words),
-    ),
-    ...ifAny("stops-early", "own.answer.blanks", blanks.length, () => ({
-      cell: words.cell(blanks[0]),
-    })),
-  ];
 }
 
 /**
@@ -260,10 +241,11 @@ export const distinct = (told) =>
  * @returns {Report}
  */
 export function reportOf(assessment, words) {
-  const { outcome, takes, setup } = assessment.result;
+  const { outcome, passed, trials, runs, setups, way } = assessment.result;
+  const setup = setups.at(way);
   const puzzleOf = (/** @type {number} */ run) =>
-    lineOfPuzzle(/** @type {Take} */ (takes.get(run)).puzzle);
-  const first = /** @type {Take} */ (takes.get(0));
+    lineOfPuzzle(/** @type {RecordedRun} */ (runs.get(run)).puzzle);
+  const first = /** @type {RecordedRun} */ (runs.get(0));
   const findings = distinct(tell(assessment, words)).map(
     ({ kind, severity, sentence, quote, line, run, position }) => ({
       kind,
@@ -275,7 +257,9 @@ export function reportOf(assessment, words) {
     }),
   );
   return {
-    outcome: assessment.request.reads === "answer" && outcome === "no-board" ? "wrong" : outcome,
+    outcome,
+    passed,
+    trials,
     length: first.length,
     findings,
     puzzle: puzzleOf(0),

@@ -18,10 +18,10 @@ const PATIENCE_MS = 4000;
  * @param {AbortSignal} signal
  * @returns {Promise<Forecast | undefined>}
  */
-export async function forecastFor({ judged, takes }, signal) {
-  const slow = judged.map(({ seen }) => seen).find((seen) => seen.what === "slow");
-  const puzzle = takes.get(0)?.puzzle;
-  if (!slow || !puzzle || judged.some(({ seen }) => seen.what === "givensClash")) return;
+export async function forecastFor({ findings, runs }, signal) {
+  const slow = findings.map(({ seen }) => seen).find((seen) => seen.what === "slow");
+  const puzzle = runs.get(0)?.puzzle;
+  if (!slow || !puzzle || findings.some(({ seen }) => seen.what === "givensClash")) return;
   // The reader who stopped the program still wants to know.
   const patient = signal.aborted ? new AbortController().signal : signal;
   const needOf = (/** @type {string} */ strategy) => count(puzzle, strategy, patient);

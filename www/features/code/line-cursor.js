@@ -19,11 +19,11 @@ export class LineCursor {
 
   /** @param {Session<RecordingTrack>} session */
   constructor(session) {
-    const { take, codeSession } = session.track;
+    const { recorded, codeSession } = session.track;
     const program = codeSession.assessment?.program;
     this.#session = session;
     this.codeSession = codeSession;
-    this.#lines = program && take.job ? new Lines(take, program) : null;
+    this.#lines = program && recorded.job ? new Lines(recorded, program) : null;
   }
 
   get canTrace() {
@@ -61,17 +61,17 @@ export class LineCursor {
   }
 
   get line() {
-    const { take, position } = this.#session.track;
+    const { recorded, position } = this.#session.track;
     if (this.codeSession.isEdited) return null;
     const finding = this.#finding;
     const isAtFinding = finding && (this.codeSession.wasSentTo(position) || !position);
-    return this.#traced?.[1] ?? (isAtFinding ? finding.line : null) ?? take.lineAt(position);
+    return this.#traced?.[1] ?? (isAtFinding ? finding.line : null) ?? recorded.lineAt(position);
   }
 
   get variables() {
-    const { take, position } = this.#session.track;
-    const isElsewhere = this.line !== take.lineAt(position);
-    return this.#traced?.[2] ?? (isElsewhere ? [] : take.variablesAt(position));
+    const { recorded, position } = this.#session.track;
+    const isElsewhere = this.line !== recorded.lineAt(position);
+    return this.#traced?.[2] ?? (isElsewhere ? [] : recorded.variablesAt(position));
   }
 
   get layer() {

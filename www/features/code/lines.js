@@ -6,7 +6,7 @@ import { LIMITS } from "../../runner/protocol.js";
  * @import { Sliced } from "../../scheduler.js"
  * @import { Program } from "../../runner/program.js"
  * @import { Traced } from "../../runner/protocol.js"
- * @import { Take } from "../../runner/take.js"
+ * @import { RecordedRun } from "../../runner/recorded-run.js"
  */
 
 /** A window starts this far back, so that Previous needs no new one. */
@@ -19,11 +19,11 @@ export class Lines {
   isUnrepeatable = false;
 
   /**
-   * @param {Take} take
+   * @param {RecordedRun} recorded
    * @param {Program} program
    */
-  constructor(take, program) {
-    this.take = take;
+  constructor(recorded, program) {
+    this.recorded = recorded;
     this.program = program;
   }
 
@@ -50,16 +50,23 @@ export class Lines {
 
   /** @param {number} from */
   async #trace(from) {
-    const { take, program } = this;
-    if (!take.job) return;
-    const job = { ...take.job, traceFrom: from, stopsAtLimit: false, ms: 5 * take.ms + 5000 };
+    const { recorded, program } = this;
+    if (!recorded.job) return;
+    const job = {
+      ...recorded.job,
+      traceFrom: from,
+      operations: null,
+      watchesCalls: false,
+      ms: 5 * recorded.ms + 5000,
+    };
     const { signal } = new AbortController();
-    const again = await program.workplace.line.inTurn(() =>
-      program.perform(job, take.puzzle, signal),
+    const again = await program.workplace.connection.inTurn(
+      () => program.perform(job, recorded.puzzle, signal),
+      signal,
     );
     try {
-      const reached = Math.min(again.length, take.length);
-      const [now, then] = [again, take].map(({ recording }) => recording.at(reached));
+      const reached = Math.min(again.length, recorded.length);
+      const [now, then] = [again, recorded].map(({ recording }) => recording.at(reached));
       this.isUnrepeatable = reached < from || String(now.board) !== String(then.board);
       if (!this.isUnrepeatable) this.#keep(again.traced, from, reached);
     } finally {
@@ -74,13 +81,14 @@ export class Lines {
    */
   #keep(traced, from, reached) {
     // The last stretch is whole only if the program ended there. A stretch that is too long is cut.
-    const isWhole = traced.length < LIMITS.tracedLines && reached === this.take.length;
+    const isWhole = traced.length < LIMITS.tracedLines && reached === this.recorded.length;
     const last = isWhole || reached === from ? reached : reached - 1;
     this.#known.clear();
     for (let position = from; position <= last; position++) {
       const lines = traced.filter(([at]) => at === position);
       // The line that makes the next change is shown with that change.
-      if (position < reached && lines.at(-1)?.[1] === this.take.lineAt(position + 1)) lines.pop();
+      if (position < reached && lines.at(-1)?.[1] === this.recorded.lineAt(position + 1))
+        lines.pop();
       this.#known.set(position, lines);
     }
   }

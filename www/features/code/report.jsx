@@ -1,11 +1,12 @@
 // What the last run showed: its outcome, its findings, what was run, and what it printed.
-import { feedsFor } from "../../runner/discover.js";
+import { LANGUAGES } from "../../listings/index.js";
+import { feedsFor } from "../../runner/ways.js";
 import { button, coloured } from "../../views/parts.jsx";
 import { panel } from "../panel.jsx";
-import { distinct, tell } from "./findings.js";
+import { distinct, entryTitle, tell } from "./findings.js";
 
 /**
- * @import { Take } from "../../runner/take.js"
+ * @import { RecordedRun } from "../../runner/recorded-run.js"
  * @import { Key, Words } from "../../wording/words.js"
  * @import { CodeSession, Assessment } from "./code-session.js"
  * @import { Told } from "./findings.js"
@@ -19,11 +20,13 @@ export const report = ({ scene: { words, settings } }) => {
   const codeSession = /** @type {CodeSession} */ (settings.codeSession);
   const { assessment } = codeSession;
   const told = assessment ? tell(assessment, words) : [];
-  const output = codeSession.take?.ending.output;
+  const isAsking = told.some(({ seen }) => seen?.what === "unsure");
+  const output = codeSession.recorded?.ending.output;
   return [
     <div part="report" class={assessment ? "panel report" : "report"}>
       <div role="status" aria-busy={Boolean(codeSession.progress)}>
         {assessment && [
+          pasteNote(codeSession, assessment, words),
           headline(codeSession, assessment, told, words),
           distinct(told).map((one) =>
             finding(
@@ -41,11 +44,30 @@ export const report = ({ scene: { words, settings } }) => {
           {button(words.say("own.back"), () => codeSession.show(0, 0), { kind: "link" })}
         </p>
       )}
-      {assessment && setupMenus(codeSession, assessment, words)}
+      {assessment && !isAsking && setupMenus(codeSession, assessment, words)}
     </div>,
     output && panel("output", words.say("own.output"), printed(output, words)),
   ];
 };
+
+/**
+ * @param {CodeSession} codeSession
+ * @param {Assessment} assessment
+ * @param {Words} words
+ */
+function pasteNote(codeSession, { request, pasted }, words) {
+  if (!pasted || codeSession.isEdited) return null;
+  const language = LANGUAGES[/** @type {keyof typeof LANGUAGES} */ (request.language)];
+  return (
+    <p class="note">
+      {pasted.language !== request.language && `${words.say("own.paste.language", { language })} `}
+      {pasted.code !== request.code && [
+        `${words.say("own.paste.tidied")} `,
+        button(words.say("own.paste.undo"), () => codeSession.edit(pasted.code), { kind: "link" }),
+      ]}
+    </p>
+  );
+}
 
 /** @param {Told[]} told */
 const hasFault = (told) => told.some(({ severity }) => severity === "fault");
@@ -64,8 +86,12 @@ export function outcome(assessment, words) {
       ? /** @type {const} */ (`own.outcome.answer.${isSolved ? "right" : "wrong"}`)
       : isSolved && isFaulty
         ? "own.outcome.solved.only"
-        : /** @type {const} */ (`own.outcome.${result.outcome}`);
-  return <b class={isFaulty ? "clash" : isSolved ? "solved" : ""}>{words.say(key)}</b>;
+        : isSolved && !result.passed
+          ? "own.outcome.solved.unchecked"
+          : /** @type {const} */ (`own.outcome.${result.outcome}`);
+  return (
+    <b class={isFaulty ? "clash" : isSolved && result.passed ? "solved" : ""}>{words.say(key)}</b>
+  );
 }
 
 /**
@@ -75,7 +101,7 @@ export function outcome(assessment, words) {
  * @param {Words} words
  */
 function headline(codeSession, assessment, told, words) {
-  const { tried, solved } = assessment.result;
+  const { count: tried, solved } = assessment.result.trials;
   return (
     <p class="headline">
       {outcome(assessment, words)}{" "}
@@ -93,14 +119,15 @@ function headline(codeSession, assessment, told, words) {
  * @param {Told[]} sightings One finding, in each run that shows it.
  * @param {Words} words
  */
-function finding(codeSession, { result, request, trouble }, sightings, words) {
-  const { severity, sentence, quote, line, kind } =
+function finding(codeSession, assessment, sightings, words) {
+  const { result, request, trouble } = assessment;
+  const { severity, sentence, quote, line, kind, seen } =
     sightings.find(({ run }) => run === codeSession.shownRun) ?? sightings[0];
   const isOnShow = sightings.some(({ run }) => run === codeSession.shownRun);
   const emptyIn = (/** @type {number} */ run) =>
-    /** @type {Take} */ (result.takes.get(run)).puzzle.cells.filter((digit) => !digit).length;
+    /** @type {RecordedRun} */ (result.runs.get(run)).puzzle.cells.filter((digit) => !digit).length;
   const canShow =
-    !trouble && request.reads !== "answer" && !["puzzle", "no-board", "judge"].includes(kind);
+    !trouble && request.reads !== "answer" && !["puzzle", "no-board", "entry"].includes(kind);
   const links = sightings.map(({ run, position }) => {
     const label = words.say(run ? "own.show.smallest" : "own.show", {
       count: emptyIn(run),
@@ -116,6 +143,7 @@ function finding(codeSession, { result, request, trouble }, sightings, words) {
         {coloured(sentence)} {quote && <code translate={false}>{quote}</code>}
       </p>
       {canShow && <div class="choices">{links}</div>}
+      {seen?.what === "unsure" && setupMenus(codeSession, assessment, words)}
     </div>
   );
 }
@@ -125,7 +153,8 @@ function finding(codeSession, { result, request, trouble }, sightings, words) {
  * @param {Assessment} assessment
  * @param {Words} words
  */
-function setupMenus(codeSession, { result: { setup, choices } }, words) {
+function setupMenus(codeSession, { result: { setups, way, choices } }, words) {
+  const setup = setups.at(way);
   const isChosen = codeSession.request.entry || codeSession.request.feed;
   const chooseAgain =
     isChosen &&
@@ -148,8 +177,7 @@ function setupMenus(codeSession, { result: { setup, choices } }, words) {
     </label>
   );
   const entries = choices.entries.map(
-    ({ id }) =>
-      /** @type {[string, string]} */ ([id, id === "script" ? words.say("own.setup.script") : id]),
+    ({ id }) => /** @type {[string, string]} */ ([id, entryTitle(id, words)]),
   );
   const feeds = feedsFor(setup.entry, choices.feeds).map(({ id }) => {
     const [form, value, name] = id.split(":");

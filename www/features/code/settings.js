@@ -78,11 +78,11 @@ export function amendSettings(settings, input) {
   const codeSession = codeSessions.get(widget) ?? new CodeSession(input, request);
   codeSessions.set(widget, Object.assign(codeSession, { input, request, draft }));
 
-  const { take } = codeSession;
-  const shown = take
+  const { recorded } = codeSession;
+  const shown = recorded
     ? {
-        puzzle: lineOfPuzzle(take.puzzle),
-        box: take.puzzle.box ?? null,
+        puzzle: lineOfPuzzle(recorded.puzzle),
+        box: recorded.puzzle.box ?? null,
         variant: `${codeSession.serial}`,
       }
     : { puzzle: request.puzzle || PUZZLES.classic };

@@ -1,5 +1,5 @@
 // A recording of someone's program, to be played like any run.
-import { Take } from "../../runner/take.js";
+import { RecordedRun } from "../../runner/recorded-run.js";
 import { symbol } from "../../wording/words.js";
 import { blockedBy } from "./findings.js";
 import { marksLayer, stepLayer } from "./layers.js";
@@ -25,21 +25,21 @@ export class RecordingTrack {
   constructor({ puzzle, codeSession }) {
     this.puzzle = puzzle;
     this.codeSession = /** @type {CodeSession} */ (codeSession);
-    this.#blank = this.codeSession.take ? null : Take.of(puzzle);
-    this.take = /** @type {Take} */ (this.codeSession.take ?? this.#blank);
-    this.length = this.scanned = this.take.length;
+    this.#blank = this.codeSession.recorded ? null : RecordedRun.of(puzzle);
+    this.recorded = /** @type {RecordedRun} */ (this.codeSession.recorded ?? this.#blank);
+    this.length = this.scanned = this.recorded.length;
   }
 
   get moment() {
     const { position } = this;
     if (this.#kept?.position !== position)
-      this.#kept = { position, moment: this.take.recording.at(position) };
+      this.#kept = { position, moment: this.recorded.recording.at(position) };
     return this.#kept.moment;
   }
 
   get event() {
     const { event } = this.moment;
-    return event && { ...event, line: this.take.lineAt(this.position) };
+    return event && { ...event, line: this.recorded.lineAt(this.position) };
   }
 
   get board() {
@@ -103,12 +103,14 @@ export class RecordingTrack {
   /** @type {Abilities["find"]} */
   // eslint-disable-next-line require-yield -- A million changes are searched within a few slices' time.
   *find(queries, from, to) {
-    return this.take.recording.locate([queries].flat(), from, Math.min(to, this.length)) ?? null;
+    return (
+      this.recorded.recording.locate([queries].flat(), from, Math.min(to, this.length)) ?? null
+    );
   }
 
   /** @type {Abilities["depthAt"]} */
   depthAt(position, since) {
-    const { recording } = this.take;
+    const { recording } = this.recorded;
     return {
       depth: recording.leastDepth(position, position),
       held: recording.leastDepth(Math.max(since, 0), position),
@@ -123,18 +125,18 @@ export class RecordingTrack {
   histories(most) {
     if (this.length > most) return [null];
     const eventAt = (/** @type {unknown} */ _, /** @type {number} */ at) =>
-      this.take.recording.at(at + 1).event ?? [];
+      this.recorded.recording.at(at + 1).event ?? [];
     return [(this.#history ??= Array.from({ length: this.length }, eventAt).flat())];
   }
 
   /** @type {Abilities["survey"]} */
   survey(survey, budgetMs) {
-    return this.take.recording.survey(survey, budgetMs);
+    return this.recorded.recording.survey(survey, budgetMs);
   }
 
   /** @param {number} position */
   boardAt(position) {
-    return this.take.recording.at(position).board;
+    return this.recorded.recording.at(position).board;
   }
 
   heat() {

@@ -1,6 +1,6 @@
 // The board, and beside it the editor with its Run button.
+import { RUNNABLE } from "../../../build/runner.js";
 import { LANGUAGES } from "../../listings/index.js";
-import { RUNNABLE } from "../../runner/protocol.js";
 import { board } from "../../views/board.jsx";
 import { languageSelect, variablesBox } from "../../views/code.jsx";
 import { button } from "../../views/parts.jsx";
@@ -25,10 +25,10 @@ export const workbench = ({ scene, state, actions }) => {
   // A call that is chosen in the stack is shown as it was at its last write.
   const chosenAt = scene.call?.lockedAt;
   const { line = null, variables = [] } =
-    chosenAt && codeSession.take && !codeSession.isEdited
+    chosenAt && codeSession.recorded && !codeSession.isEdited
       ? {
-          line: codeSession.take.lineAt(chosenAt),
-          variables: codeSession.take.variablesAt(chosenAt),
+          line: codeSession.recorded.lineAt(chosenAt),
+          variables: codeSession.recorded.variablesAt(chosenAt),
         }
       : (state ?? {});
 
@@ -42,6 +42,7 @@ export const workbench = ({ scene, state, actions }) => {
     const texts = { label: words.say(`own.editor.${reads}`), hint: words.say(`own.hint.${reads}`) };
     editor.show(place, {
       code,
+      isTidied: code === codeSession.tidiedCode,
       syntax: reads === "program" ? language : "",
       line,
       ...texts,

@@ -20,6 +20,9 @@ export const WORDS = {
   "own.toStarter": "Back to the starter code",
   "own.toEarlier": "My earlier code",
   "own.everyLine": "Every line",
+  "own.paste.tidied": "The text was tidied, to take out what copying had added.",
+  "own.paste.undo": "Undo",
+  "own.paste.language": "This is {language}, so it was run as that.",
   "own.progress.loading": "Loading Python",
   "own.progress.starting": "Starting…",
   "own.progress.reading": "Finding the board…",
@@ -48,7 +51,8 @@ export const WORDS = {
   "own.unit.box": "box",
 
   "own.outcome.solved": "Solved.",
-  "own.outcome.solved.only": "It solves this puzzle, but not every puzzle.",
+  "own.outcome.solved.only": "It solves this puzzle, but it has a fault.",
+  "own.outcome.solved.unchecked": "It solves this puzzle, but has not passed the others.",
   "own.outcome.wrong": "Not solved.",
   "own.outcome.error": "It stopped with an error.",
   "own.outcome.timeout": "It did not finish.",
@@ -69,7 +73,7 @@ export const WORDS = {
   "own.seen.badCheck":
     "It goes on from {digit} at {cell}, though [clash|{blocked}] at {blockers}. A correct check looks at the whole {unit}, and turns {digit} down.",
   "own.seen.noDigit":
-    "It leaves [clash|{number}] at {cell}. A correct solver tries only the digits from 1 to {size}.",
+    "It tries [clash|{text}] as a digit at {cell}. A correct solver tries only the digits from 1 to {size}.",
   "own.seen.givenChanged":
     "It changes [clash|the given {digit}] at {cell}. A correct solver passes over the cells that were filled at the start.",
   "own.seen.digitSkipped":
@@ -93,7 +97,7 @@ export const WORDS = {
   "own.seen.resultLost":
     "It solves [clash|a copy] of the board, and its caller never gets it. A correct solver fills in the board that it was given, or returns the copy.",
   "own.seen.endless":
-    "It was stopped after {seconds} s, and had [clash|stopped changing the board]. A loop must do something on each turn that brings its end nearer.",
+    "It had [clash|stopped changing the board], and this loop went on. A loop must do something on each turn that brings its end nearer.",
   "own.seen.endless.loop":
     "It makes [clash|the same {count} changes] over and over. A correct solver never returns to a board that it has given up on.",
   "own.seen.slow": "It was still running after {seconds} s and {count} {count|change|changes}.",
@@ -104,13 +108,17 @@ export const WORDS = {
     "It places its digits just as the strategy {strategy} does, which needs more than {placements} placements here: over {seconds} s at this pace.",
   "own.seen.slow.smart":
     "The strategy {strategy}, which places forced digits first and guesses where the fewest fit, needs {count}.",
+  "own.seen.slow.log":
+    "The log ends with no solution, after {count} {count|change|changes}. A part of it may be missing.",
+  "own.seen.slow.needs.log":
+    "It places its digits just as the strategy {strategy} does, which needs {placements} placements here.",
+  "own.seen.slow.needsMore.log":
+    "It places its digits just as the strategy {strategy} does, which needs more than {placements} placements here.",
   "own.seen.unsolved":
     "It ended with no solution, and {count} {count|cell|cells} empty. The steps don't show why.",
   "own.seen.unsolved.log":
     "The log ends with no solution, and {count} {count|cell|cells} empty. The steps don't show why: a part of it may be missing.",
-  "own.judge.feed":
-    'It works on this kind of board, but a judge passes solveSudoku rows of characters, with "." for a blank.',
-  "own.judge.copy":
+  "own.seen.notInPlace":
     "It hands back a solved board, but a judge looks only at the one that it passed to solveSudoku, which is not filled in.",
   "own.seen.noBoard":
     "It ran, but no board was seen to change. If it was given the wrong function or the wrong kind of board, choose another below.",
@@ -123,48 +131,58 @@ export const WORDS = {
     "The puzzle has more than one solution, so a right answer may differ from the one that you expect.",
   "own.seen.ownBoardOnly":
     "The script fails with any board but its own, even one with a single empty cell. It may rely on that board, say on its count of empty cells, so this run is not held against it.",
+  "own.seen.turnedDown":
+    "It never writes a digit. At {cell}, {name} [clash|turned down {digits}], which {count|is|are} legal there.",
+  "own.seen.wrongBlank":
+    "It erases {cell} with [clash|{text}], which is not this board's blank, so the cell no longer looks empty. A correct solver puts back what was there.",
+  "own.seen.noWrite":
+    "It ends [clash|without writing a digit]. A correct solver could begin with [try|{digit}] at {cell}.",
+  "own.seen.wrongType":
+    "It leaves [clash|the number {text}] at {cell}. A judge's board holds characters, and a judge turns numbers down.",
+  "own.seen.otherSize":
+    "The program works on {size}×{size} boards, so it was not given this puzzle. Choose one of that size.",
+  "own.seen.unsure":
+    "No way of running it solved even one empty cell: {tries}. If it takes its board in another way, choose that here, or add a line that calls it with a board.",
+  "own.seen.scriptSetAside":
+    "The script can't be run on a puzzle here, so its solver was called by itself.",
+  "own.tried.solved": "{name} solved it",
+  "own.tried.wrong": "{name} left it unsolved",
+  "own.tried.error": "{name} threw an error",
+  "own.tried.timeout": "{name} did not finish",
+  "own.tried.no-board": "{name} changed nothing",
 
-  "own.unsure":
-    "This may come from how it was called: choose another way below, or add a line that calls it.",
-  "own.chance": "This search goes by chance, so that may be bad luck and no mistake.",
-  "own.variant": "It seems to be written for a Sudoku with more rules, so that may be no mistake.",
   "own.error.syntax": "The program can't be read.",
   "own.error.thrown": "It throws an error.",
-  "own.error.unsure":
-    "It throws an error. It may need to be called in another way: choose one below, or add a line that calls it.",
-  "own.error.prompt":
-    "It throws an error after asking for input. Here it is given the puzzle or an empty line, which may not be what it wants.",
-  "own.error.undefined":
-    "It uses {name}, which it doesn't define. If another script does, paste that in too.",
+  "own.error.name":
+    "It uses a name that it doesn't define. If another file does, paste that in too.",
+  "own.error.unavailable":
+    "It needs something that is not available here, which is no fault of the program:",
+  "own.error.input": "It asks for input or a file that it was not given here:",
   "own.error.python2":
     "This is Python 2, and only Python 3 runs here. Write print(…), range and input in place of print …, xrange and raw_input.",
   "own.error.package": "It needs a package that is not available here:",
   "own.error.removed": "It uses something that the Python or NumPy here no longer has:",
-  "own.error.division":
-    "It may be written for Python 2, where / gave a whole number. In Python 3 that is //.",
   "own.error.output": "It was stopped for printing more than {limit} characters.",
   "own.error.memory": "It was stopped for asking for too much memory.",
   "own.error.lost": "The program brought down its sandbox. The next run gets a new one.",
   "own.limit":
     "A recording holds {limit} changes. The program made {total}, and the later ones can't be played.",
   "own.limit.log": "A recording holds {limit} changes. The rest of the log is left out.",
-  "own.answer.changed": "It changes [backtrack|{count} {count|given|givens}], the first at {cell}.",
-  "own.answer.repeats":
+  "own.seen.answerChanges":
+    "It changes [backtrack|{count} {count|given|givens}], the first at {cell}.",
+  "own.seen.answerRepeats":
     "It has [clash|{count} {count|repeat|repeats}]. The first: {first} and {second} both hold {digit}, in one {unit}.",
-  "own.answer.blanks": "It leaves [try|{count} {count|cell|cells}] empty, the first at {cell}.",
+  "own.seen.answerBlanks": "It leaves [try|{count} {count|cell|cells}] empty, the first at {cell}.",
 
   "own.trouble.file":
     "Python has to be fetched, which a page that is opened as a file can't do. Serve the folder, say with python3 -m http.server. JavaScript runs as it is.",
   "own.trouble.download":
     "Python could not be loaded. This file is missing, or is not the right one:",
+  "own.trouble.stalled": "The download has stalled. Press Run to try again. It was waiting for:",
   "own.trouble.sandbox":
     "The sandbox did not start. If this page has a Content-Security-Policy, it needs the sandbox attribute.",
   "own.trouble.language":
     "Only Python and JavaScript run here. For another language, replay a log of its run, or check its answer.",
-  "own.trouble.size":
-    "The puzzle is not of the size that this program seems to be written for. Choose one of that size:",
-  "own.trouble.symbols":
-    "This program seems to use the symbols 0 to F. Here a 16×16 counts from 1.",
   "own.trouble.choice": "The program has nothing by the name that was chosen:",
   "own.trouble.empty": "The editor is empty.",
   "own.trouble.stopped": "It was stopped before it began.",

@@ -1,34 +1,36 @@
 // This page's runtimes: one for each language, shared by its widgets and kept warm.
-import { Line, Trouble } from "../../runner/line.js";
-import { fetchPython, hasPackage } from "../../runner/python-files.js";
+import { RuntimeConnection, Trouble } from "../../runner/connection.js";
+import { ADAPTERS } from "../../runner/languages.js";
 import { openSandbox } from "../../runner/sandbox.js";
 
 const SCRIPT =
   /** @type {HTMLScriptElement | null} */ (globalThis.document?.currentScript)?.src ||
   import.meta.url;
 
-/** @type {Map<string, Line>} */
-const lines = new Map();
+/** @type {Map<string, RuntimeConnection>} */
+const connections = new Map();
 
 /**
  * @param {string} language
- * @param {{ python: string | null, sandbox: string | null }} addresses
+ * @param {Record<string, unknown> & { sandbox: string | null }} addresses That of a language's files has its name.
  * @param {{ signal: () => AbortSignal, onDownload: (share: number) => void }} watcher
  * @returns {import("../../runner/program.js").Workplace}
  */
-export function workplaceFor(language, { python, sandbox }, { signal, onDownload }) {
-  if (language !== "python" && language !== "javascript") throw new Trouble("language");
+export function workplaceFor(language, addresses, { signal, onDownload }) {
+  const adapter = ADAPTERS[language];
+  if (!adapter) throw new Trouble("language");
+  const { sandbox, [language]: address } = addresses;
   const key = `${language} ${sandbox}`;
-  const line = lines.get(key) ?? new Line(language, () => openSandbox(language, sandbox));
-  lines.set(key, line);
+  const connection =
+    connections.get(key) ??
+    new RuntimeConnection(language, adapter, () => openSandbox(language, sandbox));
+  connections.set(key, connection);
   const folder = () =>
-    python
-      ? new URL(python.replace(/\/?$/, "/"), document.baseURI)
-      : new URL("python/", SCRIPT || document.baseURI);
+    address
+      ? new URL(String(address).replace(/\/?$/, "/"), document.baseURI)
+      : new URL(`${language}/`, SCRIPT || document.baseURI);
   return {
-    line,
-    hasPackage,
-    supply: async (part) =>
-      language === "python" ? fetchPython(part, folder(), onDownload, signal()) : {},
+    connection,
+    supply: (part) => adapter.fetch(part, { folder, signal: signal(), onProgress: onDownload }),
   };
 }

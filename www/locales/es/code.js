@@ -23,6 +23,9 @@ export const CODE = {
   "own.toStarter": "Volver al código inicial",
   "own.toEarlier": "Mi código anterior",
   "own.everyLine": "Cada línea",
+  "own.paste.tidied": "Se limpió el texto para quitar lo que se añadió al copiarlo.",
+  "own.paste.undo": "Deshacer",
+  "own.paste.language": "Esto es {language}, así que se ejecutó como tal.",
   "own.progress.loading": "Cargando Python",
   "own.progress.starting": "Iniciando…",
   "own.progress.reading": "Buscando el tablero…",
@@ -50,7 +53,8 @@ export const CODE = {
   "own.unit.column": "columna",
   "own.unit.box": "caja",
   "own.outcome.solved": "Resuelto.",
-  "own.outcome.solved.only": "Resuelve este sudoku, pero no todos.",
+  "own.outcome.solved.only": "Resuelve este sudoku, pero tiene un fallo.",
+  "own.outcome.solved.unchecked": "Resuelve este sudoku, pero no ha superado los demás.",
   "own.outcome.wrong": "Sin resolver.",
   "own.outcome.error": "Se detuvo con un error.",
   "own.outcome.timeout": "No terminó.",
@@ -70,7 +74,7 @@ export const CODE = {
   "own.seen.badCheck":
     "Sigue adelante con el {digit} en {cell}, aunque [clash|{blocked}] en {blockers}. Una comprobación correcta mira toda la {unit} y rechaza el {digit}.",
   "own.seen.noDigit":
-    "El programa deja [clash|{number}] en {cell}. Un solucionador correcto solo prueba los dígitos del 1 al {size}.",
+    "El programa prueba [clash|{text}] como dígito en {cell}. Un solucionador correcto solo prueba los dígitos del 1 al {size}.",
   "own.seen.givenChanged":
     "El programa cambia [clash|la pista {digit}] de {cell}. Un solucionador correcto se salta las casillas que estaban llenas al empezar.",
   "own.seen.digitSkipped":
@@ -94,7 +98,7 @@ export const CODE = {
   "own.seen.resultLost":
     "Resuelve [clash|una copia] del tablero, que nunca llega a quien lo llamó. Un solucionador correcto llena el tablero que recibió, o devuelve la copia.",
   "own.seen.endless":
-    "Hubo que detenerlo tras {seconds} s, y [clash|ya no cambiaba el tablero]. En cada vuelta, un bucle debe hacer algo que lo acerque a su fin.",
+    "Había [clash|dejado de cambiar el tablero], y este bucle seguía. En cada vuelta, un bucle debe hacer algo que lo acerque a su fin.",
   "own.seen.endless.loop":
     "Repite [clash|los mismos {count} cambios] una y otra vez. Un solucionador correcto nunca vuelve a un tablero que ya abandonó.",
   "own.seen.slow": "Seguía en marcha tras {seconds} s y {count} {count|cambio|cambios}.",
@@ -105,13 +109,17 @@ export const CODE = {
     "Coloca los dígitos igual que la estrategia «{strategy}», que aquí necesita más de {placements} colocaciones: más de {seconds} s a este ritmo.",
   "own.seen.slow.smart":
     "La estrategia «{strategy}», que coloca primero los dígitos forzados y supone donde encajan menos, necesita {count}.",
+  "own.seen.slow.log":
+    "El registro termina sin solución, tras {count} {count|cambio|cambios}. Puede que falte una parte.",
+  "own.seen.slow.needs.log":
+    "Coloca los dígitos igual que la estrategia {strategy}, que aquí necesita {placements} colocaciones.",
+  "own.seen.slow.needsMore.log":
+    "Coloca los dígitos igual que la estrategia {strategy}, que aquí necesita más de {placements} colocaciones.",
   "own.seen.unsolved":
     "Terminó sin solución y con {count} {count|casilla vacía|casillas vacías}. Los pasos no muestran por qué.",
   "own.seen.unsolved.log":
     "El registro termina sin solución y con {count} {count|casilla vacía|casillas vacías}. Los pasos no muestran por qué: puede que falte una parte.",
-  "own.judge.feed":
-    'Funciona con este tipo de tablero, pero un juez en línea le pasa a solveSudoku filas de caracteres, con "." en los huecos.',
-  "own.judge.copy":
+  "own.seen.notInPlace":
     "Devuelve un tablero resuelto, pero un juez en línea solo mira el que le pasó a solveSudoku, y ese no se llena.",
   "own.seen.noBoard":
     "Se ejecutó, pero no se vio cambiar ningún tablero. Si la función o el tipo de tablero no eran los correctos, elige otros abajo.",
@@ -124,46 +132,56 @@ export const CODE = {
     "El sudoku tiene más de una solución, así que una respuesta correcta puede no ser la que esperas.",
   "own.seen.ownBoardOnly":
     "El script fracasa con cualquier tablero que no sea el suyo, incluso con una sola casilla vacía. Quizá dependa de ese tablero, por ejemplo de cuántas casillas vacías tiene, así que esta ejecución no cuenta en su contra.",
-  "own.unsure":
-    "Quizá se deba a cómo se llamó: elige otra forma abajo, o añade una línea que lo llame.",
-  "own.chance": "Esta búsqueda depende del azar, así que puede ser mala suerte y no un fallo.",
-  "own.variant": "Parece escrito para un sudoku con más reglas, así que puede no ser un fallo.",
+  "own.seen.turnedDown":
+    "Nunca escribe un dígito. En {cell}, {name} [clash|rechazó {digits}], que allí {count|es válido|son válidos}.",
+  "own.seen.wrongBlank":
+    "Borra {cell} con [clash|{text}], que no es el hueco de este tablero, así que la casilla ya no parece vacía. Un solucionador correcto repone lo que había.",
+  "own.seen.noWrite":
+    "Termina [clash|sin escribir ningún dígito]. Un solucionador correcto podría empezar con [try|{digit}] en {cell}.",
+  "own.seen.wrongType":
+    "Deja [clash|el número {text}] en {cell}. El tablero de un juez contiene caracteres, y un juez rechaza los números.",
+  "own.seen.otherSize":
+    "El programa funciona con tableros de {size}×{size}, así que no recibió este sudoku. Elige uno de ese tamaño.",
+  "own.seen.unsure":
+    "Ninguna forma de ejecutarlo resolvió ni una casilla vacía: {tries}. Si recibe el tablero de otra forma, elígela aquí, o añade una línea que lo llame con un tablero.",
+  "own.seen.scriptSetAside":
+    "Aquí el script no puede ejecutarse con un sudoku, así que se llamó solo a su solucionador.",
+  "own.tried.solved": "{name} lo resolvió",
+  "own.tried.wrong": "{name} lo dejó sin resolver",
+  "own.tried.error": "{name} lanzó un error",
+  "own.tried.timeout": "{name} no terminó",
+  "own.tried.no-board": "{name} no cambió nada",
   "own.error.syntax": "No se puede leer el programa.",
   "own.error.thrown": "Lanza un error.",
-  "own.error.unsure":
-    "Lanza un error. Quizá haya que llamarlo de otra forma: elige una abajo, o añade una línea que lo llame.",
-  "own.error.prompt":
-    "Lanza un error después de pedir una entrada. Aquí recibe el sudoku o una línea vacía, que quizá no sea lo que espera.",
-  "own.error.undefined": "Usa {name}, pero no lo define. Si lo define otro script, pégalo también.",
+  "own.error.name": "Usa un nombre que no define. Si lo define otro archivo, pégalo también.",
+  "own.error.unavailable":
+    "Necesita algo que aquí no está disponible, lo cual no es un fallo del programa:",
+  "own.error.input": "Pide una entrada o un archivo que aquí no recibió:",
   "own.error.python2":
     "Esto es Python 2, y aquí solo funciona Python 3. Escribe print(…), range e input en lugar de print …, xrange y raw_input.",
   "own.error.package": "Necesita un paquete que aquí no está disponible:",
   "own.error.removed": "El programa usa algo que ya no existe en el Python o el NumPy de aquí:",
-  "own.error.division":
-    "Puede que esté escrito para Python 2, donde / daba un número entero. En Python 3 eso es //.",
   "own.error.output": "Hubo que detenerlo por imprimir más de {limit} caracteres.",
   "own.error.memory": "Hubo que detenerlo por pedir demasiada memoria.",
   "own.error.lost": "El programa tumbó su entorno aislado. La próxima ejecución tendrá uno nuevo.",
   "own.limit":
     "En una grabación caben {limit} cambios. El programa hizo {total}, y los últimos no se pueden reproducir.",
   "own.limit.log": "En una grabación caben {limit} cambios. El resto del registro se omite.",
-  "own.answer.changed":
+  "own.seen.answerChanges":
     "La respuesta cambia [backtrack|{count} {count|pista|pistas}], la primera en {cell}.",
-  "own.answer.repeats":
+  "own.seen.answerRepeats":
     "Tiene [clash|{count} {count|repetición|repeticiones}]. La primera: {first} y {second} tienen un {digit} en la misma {unit}.",
-  "own.answer.blanks":
+  "own.seen.answerBlanks":
     "La respuesta deja [try|{count} {count|casilla vacía|casillas vacías}], la primera en {cell}.",
   "own.trouble.file":
     "Hay que descargar Python, y una página abierta como archivo no puede hacerlo. Sirve la carpeta, por ejemplo con python3 -m http.server. JavaScript funciona tal cual.",
   "own.trouble.download": "No se pudo cargar Python. Este archivo falta o no es el correcto:",
+  "own.trouble.stalled":
+    "La descarga se ha atascado. Pulsa Ejecutar para reintentarlo. Esperaba este archivo:",
   "own.trouble.sandbox":
     "El entorno aislado no arrancó. Si esta página tiene una Content-Security-Policy, necesita el atributo sandbox.",
   "own.trouble.language":
     "Aquí solo se ejecutan Python y JavaScript. Con otro lenguaje, recrea un registro de su ejecución, o comprueba su respuesta.",
-  "own.trouble.size":
-    "El sudoku no es del tamaño para el que parece escrito este programa. Elige uno de ese tamaño:",
-  "own.trouble.symbols":
-    "Este programa parece usar los símbolos del 0 a la F. Aquí un 16×16 cuenta desde 1.",
   "own.trouble.choice": "El programa no tiene nada con el nombre elegido:",
   "own.trouble.empty": "El editor está vacío.",
   "own.trouble.stopped": "Se detuvo antes de empezar.",

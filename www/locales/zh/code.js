@@ -20,6 +20,9 @@ export const CODE = {
   "own.toStarter": "恢复初始代码",
   "own.toEarlier": "我之前的代码",
   "own.everyLine": "逐行",
+  "own.paste.tidied": "已整理文本，去掉了复制时带入的内容。",
+  "own.paste.undo": "撤销",
+  "own.paste.language": "这是 {language} 代码，因此按该语言运行。",
   "own.progress.loading": "正在加载 Python",
   "own.progress.starting": "正在启动…",
   "own.progress.reading": "正在查找盘面…",
@@ -44,7 +47,8 @@ export const CODE = {
   "own.unit.column": "列",
   "own.unit.box": "宫",
   "own.outcome.solved": "已解出。",
-  "own.outcome.solved.only": "它能解出本题，但不是每道题都行。",
+  "own.outcome.solved.only": "它解出了这道题，但程序有错误。",
+  "own.outcome.solved.unchecked": "它解出了这道题，但尚未通过其他题目。",
   "own.outcome.wrong": "未解出。",
   "own.outcome.error": "程序出错停止。",
   "own.outcome.timeout": "程序没有运行完。",
@@ -62,7 +66,7 @@ export const CODE = {
   "own.back": "回到你的题",
   "own.seen.badCheck":
     "它在 {cell} 填入 {digit} 后继续往下走，可是[clash|{blocked}]，位于 {blockers}。正确的检查会看完整个{unit}，并拒绝 {digit}。",
-  "own.seen.noDigit": "它在 {cell} 留下了 [clash|{number}]。正确的求解器只尝试 1 到 {size}。",
+  "own.seen.noDigit": "它在 {cell} 把 [clash|{text}] 当作数字来试。正确的求解器只试 1 到 {size}。",
   "own.seen.givenChanged":
     "它改动了 {cell} 的[clash|已知数 {digit}]。正确的求解器会跳过一开始就有数字的格子。",
   "own.seen.digitSkipped":
@@ -86,7 +90,7 @@ export const CODE = {
   "own.seen.resultLost":
     "它解的是盘面的[clash|副本]，调用者拿不到结果。正确的求解器会填写传入的盘面，或返回副本。",
   "own.seen.endless":
-    "它在 {seconds} 秒后被终止，那时已[clash|不再改动盘面]。循环的每一轮都必须向结束靠近一点。",
+    "它已经[clash|不再改动棋盘]，而这个循环还在继续。循环每转一圈，都必须做点让它更接近结束的事。",
   "own.seen.endless.loop":
     "它反复做[clash|同样的 {count} 次改动]。正确的求解器不会回到已放弃的盘面。",
   "own.seen.slow": "经过 {seconds} 秒、{count} 次改动，它仍在运行。",
@@ -97,11 +101,15 @@ export const CODE = {
     "它填数字的方式与“{strategy}”策略相同，该策略在本题要填入超过 {placements} 次：照这个速度需要 {seconds} 秒以上。",
   "own.seen.slow.smart":
     "“{strategy}”策略先填必填数，再在合法数字最少的格子猜测，只需 {count} 次。",
+  "own.seen.slow.log": "日志在 {count} 次改动后结束，没有得到解。可能缺了一部分。",
+  "own.seen.slow.needs.log":
+    "它填数的方式与{strategy}策略完全相同，该策略在这里需要填 {placements} 次。",
+  "own.seen.slow.needsMore.log":
+    "它填数的方式与{strategy}策略完全相同，该策略在这里需要填 {placements} 次以上。",
   "own.seen.unsolved": "它结束时没有得到解，还剩 {count} 个空格。从这些步骤看不出原因。",
   "own.seen.unsolved.log":
     "日志结束时没有得到解，还剩 {count} 个空格。从这些步骤看不出原因：日志可能不完整。",
-  "own.judge.feed": '它能处理这种盘面，但评测系统传给 solveSudoku 的是各行字符，用 "." 表示空格。',
-  "own.judge.copy":
+  "own.seen.notInPlace":
     "它返回了解好的盘面，但评测系统只看传给 solveSudoku 的那一个，而那个盘面没有填好。",
   "own.seen.noBoard": "程序运行了，但没有发现盘面改动。如果选错了函数或盘面形式，请在下方另选。",
   "own.seen.noBoard.log": "日志中没有任何改动。",
@@ -111,37 +119,49 @@ export const CODE = {
   "own.seen.severalSolutions": "本题不止一个解，所以正确答案可能与你预期的不同。",
   "own.seen.ownBoardOnly":
     "换成自带盘面以外的任何盘面，脚本都会失败，哪怕只有一个空格。它可能依赖那个盘面，比如空格的数量，所以这次运行不算它的错。",
-  "own.unsure": "这也许是调用方式造成的：请在下方另选一种，或加一行代码来调用它。",
-  "own.chance": "这种搜索靠随机，所以这可能只是运气不好，并非错误。",
-  "own.variant": "它似乎是为规则更多的数独变体写的，所以这可能并非错误。",
+  "own.seen.turnedDown":
+    "它从未写入数字。在 {cell}，{name} [clash|拒绝了 {digits}]，而这在那里是合法的。",
+  "own.seen.wrongBlank":
+    "它用 [clash|{text}] 擦除 {cell}，但这不是这个棋盘表示空格的值，所以该格看起来不再是空的。正确的求解器会恢复原来的值。",
+  "own.seen.noWrite":
+    "它[clash|没有写入任何数字]就结束了。正确的求解器可以先在 {cell} 填 [try|{digit}]。",
+  "own.seen.wrongType":
+    "它在 {cell} 留下了[clash|数值 {text}]。评测系统的棋盘存放的是字符，不接受数值。",
+  "own.seen.otherSize":
+    "这个程序适用于 {size}×{size} 的棋盘，所以没有用这道题运行。请选一道该尺寸的题。",
+  "own.seen.unsure":
+    "试过的运行方式连一个空格都没解出：{tries}。如果它以别的方式接收棋盘，请在这里选择，或加一行用棋盘调用它的代码。",
+  "own.seen.scriptSetAside": "这里无法用题目运行整个脚本，所以单独调用了它的求解函数。",
+  "own.tried.solved": "{name} 解出了它",
+  "own.tried.wrong": "{name} 没有解出",
+  "own.tried.error": "{name} 抛出了错误",
+  "own.tried.timeout": "{name} 没有结束",
+  "own.tried.no-board": "{name} 没有改动棋盘",
   "own.error.syntax": "无法解析这个程序。",
   "own.error.thrown": "它抛出了错误。",
-  "own.error.unsure": "它抛出了错误。也许要换一种调用方式：请在下方选择，或加一行代码来调用它。",
-  "own.error.prompt": "它在请求输入之后抛出了错误。这里给它的是题目或一个空行，可能不是它想要的。",
-  "own.error.undefined":
-    "它用到了 {name}，却没有定义。如果是另一个脚本定义的，请把那段也粘贴进来。",
+  "own.error.name": "它用到了一个没有定义的名字。如果另一个文件定义了它，请一并粘贴进来。",
+  "own.error.unavailable": "它需要这里没有的东西，这不是程序的错：",
+  "own.error.input": "它要求的输入或文件在这里没有提供：",
   "own.error.python2":
     "这是 Python 2，而这里只能运行 Python 3。请把 print …、xrange 和 raw_input 改成 print(…)、range 和 input。",
   "own.error.package": "它需要一个这里没有的包：",
   "own.error.removed": "它用到了这里的 Python 或 NumPy 已移除的功能：",
-  "own.error.division": "它可能是为 Python 2 写的，那里 / 得到整数。在 Python 3 中应写作 //。",
   "own.error.output": "它因输出超过 {limit} 个字符而被终止。",
   "own.error.memory": "它因申请的内存过多而被终止。",
   "own.error.lost": "程序使沙箱崩溃了。下次运行会使用新的沙箱。",
   "own.limit": "最多能记录 {limit} 次改动。程序改动了 {total} 次，超出的部分无法播放。",
   "own.limit.log": "最多能记录 {limit} 次改动。日志的其余部分已略去。",
-  "own.answer.changed": "它改动了 [backtrack|{count} 个已知数]，第一个在 {cell}。",
-  "own.answer.repeats":
+  "own.seen.answerChanges": "它改动了 [backtrack|{count} 个已知数]，第一个在 {cell}。",
+  "own.seen.answerRepeats":
     "它有 [clash|{count} 处重复]。第一处：同一{unit}的 {first} 和 {second} 都是 {digit}。",
-  "own.answer.blanks": "它留下了 [try|{count} 个空格]，第一个在 {cell}。",
+  "own.seen.answerBlanks": "它留下了 [try|{count} 个空格]，第一个在 {cell}。",
   "own.trouble.file":
     "Python 需要下载，而以文件方式打开的页面做不到。请用服务器提供该文件夹，例如 python3 -m http.server。JavaScript 可直接运行。",
   "own.trouble.download": "无法加载 Python。这个文件缺失或不正确：",
+  "own.trouble.stalled": "下载停住了。请按“运行”重试。正在等待的文件：",
   "own.trouble.sandbox": "沙箱没有启动。如果本页有 Content-Security-Policy，就需要 sandbox 属性。",
   "own.trouble.language":
     "这里只能运行 Python 和 JavaScript。其他语言可以回放运行日志，或检查其答案。",
-  "own.trouble.size": "这个程序似乎是为另一种尺寸写的。请选一道该尺寸的题：",
-  "own.trouble.symbols": "这个程序似乎使用 0 到 F 作为符号。这里的 16×16 从 1 开始计数。",
   "own.trouble.choice": "程序中没有所选的这个名称：",
   "own.trouble.empty": "编辑器是空的。",
   "own.trouble.stopped": "还没开始就被停止了。",

@@ -1,7 +1,7 @@
 // The ways into Your code from the other views.
 import { STARTERS } from "../../lessons/starters.js";
 import { program } from "../../listings/index.js";
-import { RUNNABLE } from "../../runner/protocol.js";
+import { RUNNABLE } from "../../../build/runner.js";
 import { STRATEGIES } from "../choices.js";
 import { packPuzzle } from "../formats/puzzle.js";
 import { pageLanguage } from "../language.js";

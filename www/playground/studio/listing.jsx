@@ -2,7 +2,7 @@
 import { useState } from "preact/hooks";
 import { LESSON_PRESETS } from "../../headless.js";
 import { MOST, lineRange, linesOf, pairsIn, textOf } from "../../listings/author.js";
-import { RUNNABLE } from "../../runner/protocol.js";
+import { RUNNABLE } from "../../../build/runner.js";
 import { keepInView } from "../../views/parts.jsx";
 import { LANGUAGES } from "../choices.js";
 import { modeOf } from "../figure.js";

@@ -143,16 +143,25 @@ export class Reader {
   }
 
   /**
-   * The cells whatever has become of the givens, with any number that is no digit.
+   * The cells, whatever has become of the givens.
    * @param {unknown} value
    */
   asLeft(value) {
     const board = this.read(value, this.puzzle, true);
-    const isStray = (/** @type {any} */ cell) =>
-      Number.isInteger(cell) && cell > this.size && cell < 100;
-    const asLeft = (/** @type {unknown} */ cell) =>
-      isStray(cell) ? Number(cell) : this.digitOf(cell);
-    return board && Array.from(board.rows).flatMap((row) => Array.from(row, asLeft));
+    return board && this.cellsOf(board);
+  }
+
+  /**
+   * @param {unknown} value
+   * @returns {any[] | null} The cells as the program holds them. Null if any is an object.
+   */
+  plainCellsOf(value) {
+    const board = this.read(value, this.puzzle, true);
+    const cells =
+      board && Array.from(board.rows).flatMap((row) => Array.from(row, (cell) => cell ?? null));
+    return cells?.every((cell) => cell === null || /^(number|string|boolean)$/.test(typeof cell))
+      ? cells
+      : null;
   }
 }
 

@@ -1,47 +1,50 @@
-// What Node or a page would give a program: a console, input, a few modules, and timers that don't wait.
+// What Node or a page would give a program: a console, input, timers and a few modules.
 import inspect from "object-inspect";
-
-/** Thrown by `require`, with the module's name as its message. */
-export class MissingPackage extends Error {}
+import { Missing } from "./errors.js";
+import { watchedBuffers } from "./memory.js";
 
 /** @param {unknown} value */
 const textOf = (value) => (typeof value === "string" ? value : inspect(value));
 
 /**
+ * Calling a member that is not supplied is then the runtime's lack, and no error of the program's.
+ * @template {object} T
+ * @param {string} name
+ * @param {T} members
+ */
+const partOf = (name, members) =>
+  new Proxy(members, {
+    get: (_, key) =>
+      key in members ||
+      typeof key === "symbol" ||
+      /^(then|browser|isTTY|columns|__esModule)$/.test(key)
+        ? Reflect.get(members, key)
+        : () => {
+            throw new Missing("unavailable", `${name}.${key}`);
+          },
+  });
+
+/**
  * @param {object} run
+ * @param {import("./timers.js").Timers} run.timers
+ * @param {(bytes: number) => void} run.onAllocate
  * @param {string | null} run.input
  * @param {boolean} run.isMain
  * @param {(text: string) => void} run.print
- * @param {() => void} run.onPrompt
+ * @param {() => void} run.onPrompt Called when it asks for a line that there isn't.
  * @param {() => never} run.exit
  */
-export function makeHost({ input, isMain, print, onPrompt, exit }) {
-  /** @type {Map<number, () => void>} */
-  const timers = new Map();
-  let lastTimer = 0;
-  /** @type {(repeats: boolean) => (task: Function, ms?: number, ...args: unknown[]) => number} */
-  const timer =
-    (repeats) =>
-    (task, _, ...args) => {
-      const id = ++lastTimer;
-      timers.set(id, function fire() {
-        if (repeats) timers.set(id, fire);
-        task(...args);
-      });
-      return id;
-    };
-  const [setTimeout, setInterval] = [timer(false), timer(true)];
-  const clearTimeout = (/** @type {number} */ id) => void timers.delete(id);
-
+export function makeHost({ timers, onAllocate, input, isMain, print, onPrompt, exit }) {
+  const { setTimeout } = timers.functions;
   const lines = input?.trimEnd().split("\n") ?? [];
   function prompt(question = "") {
-    onPrompt();
+    if (!lines.length) onPrompt();
     const line = lines.shift() ?? "";
     print(`${question}${line}\n`);
     return line;
   }
   function readFileSync(/** @type {unknown} */ path) {
-    if (input === null) throw new Error(`There is no file ${path} here.`);
+    if (input === null) throw new Missing("input", String(path));
     return input;
   }
   const log = (/** @type {unknown[]} */ ...values) => print(`${values.map(textOf).join(" ")}\n`);
@@ -68,14 +71,36 @@ export function makeHost({ input, isMain, print, onPrompt, exit }) {
       ["close", "resume", "pause", "setEncoding"].map((name) => [name, () => {}]),
     ),
   });
-  const process = {
+  const ignored = ["clearLine", "cursorTo", "moveCursor", "clearScreenDown"].map((name) => [
+    name,
+    () => {},
+  ]);
+  const screen = partOf("process.stdout", {
+    ...Object.fromEntries(ignored),
+    write: (/** @type {unknown} */ text) => print(String(text)),
+  });
+  const nanoseconds = () => Math.round(performance.now() * 1e6);
+  /** @param {number[]} since */
+  function hrtime([seconds, rest] = [0, 0]) {
+    const elapsed = nanoseconds() - seconds * 1e9 - rest;
+    return [Math.floor(elapsed / 1e9), elapsed % 1e9];
+  }
+  const process = partOf("process", {
     argv: ["node", "solver.js", ...(input === null ? [] : [input.trim()])],
     env: {},
     exit,
-    stdin: stream({ data: () => [[input ?? ""]], end: () => [[]] }),
-    stdout: { write: (/** @type {unknown} */ text) => print(String(text)) },
-    hrtime: () => [0, 0],
-  };
+    stdin: partOf("process.stdin", {
+      ...stream({ data: () => [[input ?? ""]], end: () => [[]] }),
+      fd: 0,
+    }),
+    stdout: screen,
+    stderr: screen,
+    hrtime: Object.assign(hrtime, { bigint: () => BigInt(nanoseconds()) }),
+    /** @type {(task: Function, ...args: unknown[]) => void} */
+    nextTick: (task, ...args) => queueMicrotask(() => task(...args)),
+    cwd: () => ".",
+    on() {},
+  });
   /** @type {Record<string, unknown>} */
   const modules = {
     fs: {
@@ -86,12 +111,20 @@ export function makeHost({ input, isMain, print, onPrompt, exit }) {
       existsSync: () => input !== null,
     },
     readline: {
+      ...Object.fromEntries(ignored),
       createInterface: () =>
         stream({ line: () => lines.splice(0).map((line) => [line]), close: () => [[]] }),
     },
     "prompt-sync": () => prompt,
     console,
     perf_hooks: { performance },
+    os: { EOL: "\n" },
+    path: Object.fromEntries(
+      ["join", "resolve"].map((name) => [
+        name,
+        (/** @type {string[]} */ ...parts) => parts.join("/"),
+      ]),
+    ),
     process,
   };
   const module = { exports: {} };
@@ -99,21 +132,26 @@ export function makeHost({ input, isMain, print, onPrompt, exit }) {
   function require(name) {
     const key = String(name).replace(/^node:/, "");
     if (key.endsWith(".json") && input?.startsWith("[")) return JSON.parse(input);
-    if (!Object.hasOwn(modules, key)) throw new MissingPackage(name);
-    return modules[key];
+    if (!Object.hasOwn(modules, key)) throw new Missing("package", name);
+    return typeof modules[key] === "function" ? modules[key] : partOf(key, Object(modules[key]));
   }
   require.main = isMain ? module : null;
 
-  const waits = { setTimeout, setInterval, clearTimeout, clearInterval: clearTimeout };
-  const soon = { setImmediate: setTimeout, requestAnimationFrame: setTimeout };
-  const files = { module, exports: module.exports, require, __dirname: "." };
+  const files = {
+    module,
+    exports: module.exports,
+    require,
+    __dirname: ".",
+    __filename: "solver.js",
+  };
   // `readline` and `print` are what the judges that run a bare engine offer.
   const talk = { console, prompt, alert: log, readline: () => lines.shift(), print: log };
-  return { timers, names: { ...talk, process, ...files, ...waits, ...soon } };
-}
-
-/** The same numbers in every run, so that a run repeats. */
-export function seededRandom() {
-  let state = 1;
-  return () => ((state = (state * 48_271) % 0x7fff_ffff) - 1) / 0x7fff_fffe;
+  return {
+    ...talk,
+    process,
+    global: globalThis,
+    ...files,
+    ...timers.functions,
+    ...watchedBuffers(onAllocate),
+  };
 }

@@ -3,7 +3,16 @@ import { fullAncestor } from "acorn-walk";
 import MagicString from "magic-string";
 import { literalsIn } from "./outline.js";
 import { constantSetBy, copiedBefore, rootOf, sourceOf } from "./stores.js";
-import { calledBy, givenName, isFunction, lineOf, nameOf, nodesIn, storesOf } from "./syntax.js";
+import {
+  calledBy,
+  givenName,
+  isFunction,
+  isShortLoop,
+  lineOf,
+  nameOf,
+  nodesIn,
+  storesOf,
+} from "./syntax.js";
 import { exposing, lending, readersOf, rewriteTopLevel } from "./top-level.js";
 
 /**
@@ -18,8 +27,6 @@ const LOOP = /^(While|DoWhile|For|ForOf|ForIn)Statement$/;
 const TRACED =
   /^(Expression|Return|If|Switch|Break|Continue|Throw)Statement$|^VariableDeclaration$/;
 const SLICING = ["slice", "substr", "substring"];
-/** A loop that has few cheap turns would pay more for the count than for its work. */
-const LONGEST_UNCOUNTED_LOOP = 16;
 
 /** @param {Node} node */
 const isPure = (node) =>
@@ -57,28 +64,6 @@ function variablesIn(node) {
     default:
       return [];
   }
-}
-
-/**
- * Whether a loop plainly counts up a small way, as in `for (let i = 0; i < 9; i++)` or
- * `for (let r = top; r < top + 3; r++)`.
- * @param {Node} loop
- */
-function isShort({ init, test, update, body }) {
-  const first = init?.kind === "let" && init.declarations[0];
-  if (!first || !test?.operator?.startsWith("<")) return false;
-  const [counter, start] = [first.id.name, first.init?.name];
-  const countsUp = update?.operator === "++" && update.argument.name === counter;
-  const isFromStart = start && test.right.operator === "+" && test.right.left.name === start;
-  const isTouched = (/** @type {Node} */ node) =>
-    /^(Update|Assignment)Expression$/.test(node.type) &&
-    [counter, start ?? counter].includes((node.argument ?? node.left).name);
-  return (
-    countsUp &&
-    test.left.name === counter &&
-    (isFromStart ? test.right.right : test.right).value <= LONGEST_UNCOUNTED_LOOP &&
-    !nodesIn(body).some(isTouched)
-  );
 }
 
 class Instrumenter {
@@ -162,13 +147,42 @@ class Instrumenter {
       else if (job.solvers.includes(name) && this.mayBeBoard(node.argument))
         this.pass("see", node.argument);
     }
-    const tick = `--__fuel<0&&(__fuel=__beat(${lineOf(node)}));`;
-    if (LOOP.test(node.type) && !isShort(node)) this.wrap(node.body, `{${tick}`, "}");
-    if (isFunction(node) && job.recursive.includes(name) && !node.expression) {
-      const [first] = node.body.body.filter((/** @type {Node} */ one) => !one.directive);
-      if (first) this.text.prependRight(first.start, tick);
-    }
+    if (node.meta?.name === "import") this.text.update(node.start, node.end, "__meta");
+    this.count(node, name);
     if (job.traceFrom !== null) this.traceLine(node, path);
+  }
+
+  /**
+   * Makes a loop or a function count its operations. The main run counts only where it may never end.
+   * @param {Node} node
+   * @param {string} name The function's that it is, or is in.
+   */
+  count(node, name) {
+    const countsAll = this.job.operations !== null;
+    const tick = `--__fuel<0&&(__fuel=__beat(${lineOf(node)}))`;
+    if (LOOP.test(node.type) && (countsAll || !isShortLoop(node)))
+      this.wrap(node.body, `{${tick};`, "}");
+    if (!isFunction(node) || !(countsAll || this.job.recursive.includes(name))) return;
+    if (node.expression) return this.wrap(node.body, `(${tick},`, ")");
+    const [first] = node.body.body.filter((/** @type {Node} */ one) => !one.directive);
+    if (first) this.text.prependRight(first.start, `${tick};`);
+  }
+
+  /**
+   * @param {Node} call
+   * @param {string} name
+   */
+  reportCall(call, name) {
+    const site = this.sites.push({ line: lineOf(call), names: [name] }) - 1;
+    const parts = call.arguments.flatMap(
+      (/** @type {Node} */ one) => one.elements ?? one.argument ?? one,
+    );
+    const texts = parts.flatMap((/** @type {Node | null} */ part) =>
+      part && isPure(part) && !this.textOf(part).includes("\n")
+        ? this.textOf(part)
+        : variablesIn(part ?? undefined),
+    );
+    this.wrap(call, ` __called(${site},`, `,[${texts}])`);
   }
 
   /**
@@ -207,7 +221,16 @@ class Instrumenter {
   watchCall(call) {
     const name = nameOf(call.callee) ?? "";
     if (name === "push" && !call.callee.optional) this.wrap(call, " __grew(", ")");
-    if (!this.job.solvers.includes(name)) return;
+    if (this.job.solvers.includes(name)) this.watchArguments(call, name);
+    if (this.job.watchesCalls && this.job.routines.includes(name) && !call.optional)
+      this.reportCall(call, name);
+  }
+
+  /**
+   * @param {Node} call
+   * @param {string} name
+   */
+  watchArguments(call, name) {
     const hook = this.job.recursive.includes(name) ? "see" : "meet";
     const receiver = call.callee.optional ? [] : (call.callee.object ?? []);
     for (const part of [receiver, call.arguments].flat())

@@ -4,6 +4,7 @@ import {
   calledBy,
   givenName,
   isFunction,
+  isShortLoop,
   lineOf,
   nameOf,
   nodesIn,
@@ -29,6 +30,7 @@ export const INPUTS = [
 ];
 /** The language's and the page's own objects, and any that is found by a call. */
 const FOREIGN_OWNER = /^(Array|String|Object|Number|Set|Map|Math|window|document)$|\(/;
+const DATA_MODULE = /\.json$|^(node:)?(fs|readline|prompt)/;
 const SHORTEST_ROW = 4;
 const LONGEST_TEXT = 2000;
 
@@ -42,8 +44,6 @@ export function outlineOf(tree, source) {
   const bodies = new Map();
   /** @type {Routine[]} */
   const routines = [];
-  /** @type {string[]} */
-  const repeated = [];
   const bodyOf = (/** @type {Node} */ node) =>
     bodies.get(node) ?? bodies.set(node, { calls: [], stores: false }).get(node);
 
@@ -53,13 +53,6 @@ export function outlineOf(tree, source) {
     const body = /** @type {Routine} */ (bodyOf(path.findLast(isNamed) ?? tree));
     body.calls.push(...calledBy(node));
     body.stores ||= storesOf(node).length > 0;
-    if (/While/.test(node.type)) {
-      const calls = nodesIn(node).flatMap(calledBy);
-      const around = path.findLastIndex(isNamed);
-      const own = around > 0 && givenName(path.slice(0, around + 1));
-      if (!calls.some((name) => INPUTS.includes(name)))
-        repeated.push(...calls.filter((name) => name !== own));
-    }
     if (isNamed(node, path.length - 1)) routines.push({ ...describe([...path], source), ...body });
   });
   for (const routine of routines.filter(({ ownerParams }) => ownerParams)) {
@@ -75,19 +68,25 @@ export function outlineOf(tree, source) {
       return SEARCHES.includes(nameOf(node.callee) ?? "") ? node.arguments : [];
     })
     .map((side) => valueOf(side, new Map()));
-  const isImport = (/** @type {Node} */ node) =>
-    node.type === "ImportDeclaration" || nameOf(node.callee) === "require";
+  const listed = new Set(nodes.flatMap(({ elements }) => elements ?? []));
+  const loadsData = (/** @type {Node} */ node) =>
+    DATA_MODULE.test((nameOf(node.callee) === "require" ? node.arguments[0] : node.source)?.value);
   return {
     routines: routines
       .filter(({ owner }) => !FOREIGN_OWNER.test(owner ?? ""))
       .sort((one, other) => one.line - other.line),
     calls: bodyOf(tree)?.calls ?? [],
-    repeated,
+    loops: nodes
+      .filter((node) => /While|ForStatement/.test(node.type) && !isShortLoop(node))
+      .map((node) => [lineOf(node), node.loc?.end.line ?? 0]),
+    numbers: [
+      ...new Set(nodes.filter((node) => !listed.has(node)).map(({ value }) => value)),
+    ].filter((value) => Number.isInteger(value) && value <= 256),
     literals: literalsIn(tree).map(([node, value]) => ({ line: lineOf(node), value })),
     constants: compared.filter(
       /** @returns {one is Constant} */ (one) => one !== undefined && !Array.isArray(one),
     ),
-    readsInput: nodes.some((node) => isImport(node) || INPUTS.includes(nameOf(node) ?? "")),
+    readsInput: nodes.some((node) => loadsData(node) || INPUTS.includes(nameOf(node) ?? "")),
     packages: [],
     grids: gridsIn(tree.body, nodes),
   };

@@ -31,13 +31,16 @@ export class Recorder {
   #lastSite = 0;
   #waits;
   #misses;
+  #onList;
 
   /**
    * @param {number[]} puzzle
    * @param {number} siteCount
    * @param {Changes} changes
+   * @param {(length: unknown) => void} onList Is told now and then how long a list that is stored in has grown.
    */
-  constructor(puzzle, siteCount, changes) {
+  constructor(puzzle, siteCount, changes, onList) {
+    this.#onList = onList;
     this.reader = new Reader(puzzle);
     this.#waits = new Int32Array(siteCount + 1);
     this.#misses = new Int32Array(siteCount + 1);
@@ -103,6 +106,11 @@ export class Recorder {
     this.claimSite = site;
     return value && value !== true ? this.see(site, value) : value;
   };
+
+  /** The board on show, as the program holds it. */
+  get board() {
+    return this.#current.value;
+  }
 
   /** @param {unknown} value */
   beginWith(value) {
@@ -190,6 +198,7 @@ export class Recorder {
   /** @type {OnStore} */
   #storeElsewhere(site, root, row, holder, key, a, b, c) {
     const { shown, count } = this.#changes;
+    this.#onList(Object(holder ?? root).length);
     const board = this.reader.read(root, shown);
     if (!board || this.#isSideTable(board)) return this.#miss(site);
     this.#waits[site] = 0;

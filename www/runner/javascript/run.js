@@ -2,7 +2,10 @@
 import inspect from "object-inspect";
 import { LIMITS } from "../protocol.js";
 import { Changes } from "./changes.js";
-import { MissingPackage, makeHost, seededRandom } from "./host.js";
+import { FILE, failureOf, linesOf } from "./errors.js";
+import { makeHost } from "./host.js";
+import { LONGEST_LIST } from "./memory.js";
+import { Timers } from "./timers.js";
 import { Recorder } from "./recorder.js";
 
 /**
@@ -10,7 +13,6 @@ import { Recorder } from "./recorder.js";
  * @typedef {[name: string, read: () => unknown][]} Readers
  */
 
-const FILE = "your-code.js";
 /** Not an Error, so that a program has nothing to make of it. */
 const HALT = Symbol("halt");
 /** The most turns of loops between two looks at the clock. */
@@ -18,16 +20,15 @@ const FUEL = 2000;
 const TRACED_CHANGES = 40;
 const MOST_VARIABLES = 10;
 const LONGEST_VALUE = 32;
-/** A browser ends a whole process that runs out of memory, so a list is stopped well short of that. */
-export const LONGEST_LIST = 5_000_000;
 /** Promises that wait on each other settle in far fewer turns than this. */
 const MICROTASK_TURNS = 200;
+const TURNS_BEFORE_A_TIMER = 10;
 
 let runCount = 0;
 
 export class Run {
-  /** @type {Pick<End, "stop" | "failure" | "line" | "traced">} */
-  #end = { stop: "finished", failure: null, line: null, traced: [] };
+  /** @type {Pick<End, "stop" | "failure" | "line" | "traced" | "calls">} */
+  #end = { stop: "finished", failure: null, line: null, traced: [], calls: [] };
   #isHalted = false;
   #isOver = false;
   #output = "";
@@ -42,6 +43,11 @@ export class Run {
   #place = (/** @type {unknown} */ board) => board;
   #deadline = Infinity;
   #fuel = 0;
+  #operations = 0;
+  /** The count of changes when it was last seen to rise, and the operations by then. */
+  #progress = { count: 0, operations: 0 };
+  /** @type {number[]} */
+  #stack = [];
 
   /**
    * @param {Job} job
@@ -53,7 +59,7 @@ export class Run {
     this.sites = sites;
     this.send = send;
     this.changes = new Changes(job.cells, (count) => this.#onDue(count));
-    this.recorder = new Recorder(job.cells, sites.length, this.changes);
+    this.recorder = new Recorder(job.cells, sites.length, this.changes, this.#checkLength);
   }
 
   /**
@@ -62,7 +68,7 @@ export class Run {
    * @param {Failure["cause"]} [cause]
    * @returns {never}
    */
-  halt(stop, line = lineOf(new Error()), cause) {
+  halt(stop, line = linesOf(new Error())[0] ?? null, cause) {
     if (!this.#isHalted)
       Object.assign(this.#end, { stop, line, failure: cause ? { cause, text: "", line } : null });
     this.#isHalted = true;
@@ -73,31 +79,72 @@ export class Run {
     const changes = this.changes.drain(Math.max(0, this.job.limit - this.#sent.changes));
     this.#sent.changes += changes.length / LIMITS.changeWidth;
     this.#sent.at = performance.now();
-    this.send({ type: "batch", changes, output: this.#output, total: this.changes.count });
-    this.#output = "";
+    const { count: total } = this.changes;
+    const operations = this.#operations;
+    const idleOperations =
+      total === this.#progress.count ? operations - this.#progress.operations : 0;
+    this.send({
+      type: "batch",
+      changes,
+      output: this.#output,
+      total,
+      operations,
+      idleOperations,
+      stack: this.#stack,
+    });
+    [this.#output, this.#stack] = ["", []];
   }
 
   /** @param {number} count */
   #onDue(count) {
-    const { limit, stopsAtLimit, traceFrom } = this.job;
+    const { limit, operations, traceFrom } = this.job;
     this.#tracing.isOn = traceFrom !== null && count >= traceFrom;
     // Past the limit there is nothing to send, and the heartbeat tells of the count.
     if (this.#sent.changes < limit) this.#flush();
     else this.changes.drain(0);
-    const isLate = performance.now() > this.#deadline;
-    if (!this.#isOver && (isLate || (stopsAtLimit && count >= limit))) this.halt("stopped");
+    if (!this.#isOver && operations !== null && count >= limit) this.halt("outOfBudget");
+    if (!this.#isOver && performance.now() > this.#deadline) this.halt("interrupted");
     // Often at first, in case it hangs where it can't be asked to stop.
     const due = count + Math.min(count, LIMITS.batchChanges);
     return Math.min(due, ...[limit, traceFrom ?? 0].filter((stop) => stop > count));
   }
 
-  /** @param {number | null} line */
+  /** @param {number} line */
   #beat = (line) => {
-    const now = performance.now();
-    if (now - this.#sent.at > LIMITS.heartbeatMs) this.#flush();
-    if (this.#isHalted || now > this.#deadline) this.halt("stopped", line);
+    this.#spend(this.#fuel, line);
     // Little at first, so that each loop has made this call before the engine compiles it.
     return (this.#fuel = Math.min(FUEL, this.#fuel + 10));
+  };
+
+  /**
+   * @param {number} operations
+   * @param {number | null} line
+   */
+  #spend(operations, line) {
+    const [now, { count }] = [performance.now(), this.changes];
+    this.#operations += operations;
+    if (count !== this.#progress.count) this.#progress = { count, operations: this.#operations };
+    const isSpent = this.#operations > (this.job.operations ?? Infinity);
+    const isLate = this.#isHalted || now > this.#deadline;
+    if (!isSpent && !isLate && now - this.#sent.at < LIMITS.heartbeatMs) return;
+    if (line && !this.#isHalted) this.#stack = [line, ...linesOf(new Error())];
+    this.#flush();
+    if (isSpent || isLate) this.halt(isSpent ? "outOfBudget" : "interrupted", line);
+  }
+
+  /** @param {any} length */
+  #checkLength = (length) =>
+    length > LONGEST_LIST ? this.halt("error", undefined, "memory") : length;
+
+  /** @type {<T>(site: number, result: T, args: any[]) => T} */
+  #onCall = (site, result, args) => {
+    const { calls } = this.#end;
+    const parts = args.flatMap((arg) => (arg?.length === 2 && Array.isArray(arg) ? arg : [arg]));
+    const numbers = parts.filter(
+      (part) => typeof part !== "object" && /^\d\d?$/.test(String(part)),
+    );
+    if (calls.length < LIMITS.calls) calls.push([site, numbers.map(Number), Boolean(result)]);
+    return result;
   };
 
   /** @param {string} text */
@@ -119,7 +166,7 @@ export class Run {
     const { traced } = this.#end;
     const { count } = this.changes;
     if (traced.length >= LIMITS.tracedLines || count >= (this.job.traceFrom ?? 0) + TRACED_CHANGES)
-      this.halt("stopped", line);
+      this.halt("interrupted", line);
     const isPlain = (/** @type {any} */ value) =>
       typeof value !== "function" && value !== undefined && !(value?.length > 9 || value?.size > 9);
     const texts = valuesOf(readers)
@@ -144,8 +191,9 @@ export class Run {
       __tracing: this.#tracing,
       __expose: (/** @type {Readers} */ readers) => this.#variables.push(...readers),
       __lend: (/** @type {(board: unknown) => unknown} */ place) => (this.#place = place),
-      __grew: (/** @type {any} */ length) =>
-        length > LONGEST_LIST ? this.halt("error", undefined, "memory") : length,
+      __grew: this.#checkLength,
+      __called: this.#onCall,
+      __meta: { url: "file:///solver.js", filename: "/solver.js", dirname: "/", main: !job.call },
       __literal: (/** @type {number} */ number) => {
         // An engine lays out a parsed list as it does a literal. It takes a cloned one to have holes.
         const value = JSON.parse(JSON.stringify(job.swaps[number]));
@@ -175,7 +223,7 @@ export class Run {
     this.#held = [board];
     recorder.beginWith(board);
     const filled = (/** @type {Call["args"]} */ list) =>
-      list.map((one) => (one === "board" ? board : one));
+      list.map((one) => (one === "board" ? board : one === "digits" ? digitsLike(job) : one));
     const scope = { ...names.exports, ...names, ...Object.fromEntries(valuesOf(this.#variables)) };
     let holder = owner ? owner.split(".").reduce((outer, key) => outer[key], scope) : scope;
     if (ownerArgs) {
@@ -195,28 +243,35 @@ export class Run {
 
   /** @param {unknown} error */
   fail = (error) => {
-    if (!this.#isHalted) Object.assign(this.#end, { stop: "error", failure: failureOf(error) });
+    if (!this.#isHalted)
+      Object.assign(this.#end, {
+        stop: "error",
+        failure: failureOf(error, this.#prompts.count === this.changes.count),
+      });
     this.#isHalted = true;
   };
 
   /**
    * @param {string} body
    * @param {() => Promise<void>} hearRejections
+   * @param {(bytes: number) => void} onAllocate
    * @returns {Promise<End>}
    */
-  async execute(body, hearRejections) {
+  async execute(body, hearRejections, onAllocate) {
     const { job } = this;
     const exit = () => this.halt("finished");
+    const timers = new Timers();
     const run = {
+      timers,
+      onAllocate,
       input: job.input,
       isMain: !job.call,
       print: this.#print,
       onPrompt: this.#onPrompt,
       exit,
     };
-    const { timers, names } = makeHost(run);
+    const names = makeHost(run);
     const given = { ...names, ...this.#hooks };
-    Math.random = seededRandom();
     this.#tracing.isOn = job.traceFrom === 0;
     let result;
     const { fail } = this;
@@ -225,11 +280,10 @@ export class Run {
       Promise.resolve(promise).then((value) => (result = value), fail);
       for (let turn = 0; turn < MICROTASK_TURNS && !this.#isHalted; turn++) {
         await null;
-        const [id, fire] = timers.entries().next().value ?? [];
-        if (!id || !fire) continue;
-        timers.delete(id);
-        this.#beat(null);
-        fire();
+        // A timer waits for the promises that are ready, as it does in Node.
+        if (turn < TURNS_BEFORE_A_TIMER || !timers.hasNext) continue;
+        this.#spend(TURNS_BEFORE_A_TIMER, null);
+        timers.fireNext();
         turn = 0;
       }
     };
@@ -256,14 +310,14 @@ export class Run {
   #conclude(result) {
     const { recorder, job } = this;
     const { reader, claimed, claimSite } = recorder;
-    const isAfterPrompt = this.#prompts.count === this.changes.count;
     this.#isOver = true;
     const inside = [...this.#held, result].flatMap((value) => reader.boardsIn(value));
     const boards = [
       ...this.#held.map((value) => reader.asLeft(value)),
       ...inside.map((board) => reader.cellsOf(board)),
     ].filter((cells) => cells !== null);
-    if (this.#end.stop !== "stopped") recorder.finish(boards);
+    const cells = reader.plainCellsOf(job.call ? this.#held[0] : recorder.board);
+    if (this.#end.stop === "finished" || this.#end.stop === "error") recorder.finish(boards);
     // A variable may hold the expected answer, so only the board on show counts.
     const variables = job.call?.isJudged ? [] : valuesOf(this.#variables);
     const kept = variables.flatMap(([, value]) => reader.boardsIn(value));
@@ -272,13 +326,12 @@ export class Run {
     const keepsSolution = kept.some((board) => !reader.cellsOf(board).includes(0));
     this.#flush();
 
-    const end = { ...this.#end, boards, total: this.changes.count, isSpent: false };
+    const end = { ...this.#end, boards, cells, isSpent: false };
     if (end.stop === "finished" && claimSite !== null) end.line = this.sites[claimSite].line;
     const claim = [result, claimed].find((one) => typeof one === "boolean") ?? null;
     return {
       ...end,
       claim,
-      isAfterPrompt,
       counts: keepsSolution || (typeof result === "number" && result > 0),
     };
   }
@@ -299,19 +352,13 @@ function valuesOf(readers) {
   });
 }
 
-/** @param {any} error */
-function lineOf(error) {
-  const [, line] = new RegExp(`${FILE}:(\\d+)`).exec(String(error?.stack)) ?? [];
-  // WebKit's stacks have no place for evaluated code, but its errors have a line.
-  return Number(line ?? error?.line) || null;
-}
-
 /**
- * @param {any} error
- * @returns {Failure}
+ * The digits of the board, as numbers or as text, whichever its givens are.
+ * @param {Job} job
  */
-function failureOf(error) {
-  const line = lineOf(error);
-  if (error instanceof MissingPackage) return { cause: "package", text: error.message, line };
-  return { cause: "thrown", text: error instanceof Error ? String(error) : inspect(error), line };
+function digitsLike({ cells, board }) {
+  const isText = typeof [board].flat(2)[cells.findIndex(Boolean)] !== "number";
+  return Array.from({ length: Math.sqrt(cells.length) }, (_, at) =>
+    isText ? `${at + 1}` : at + 1,
+  );
 }

@@ -109,3 +109,28 @@ export function wrapperIn(statement) {
   if (wrapper && isFunction(wrapper) && !wrapper.id && !wrapper.expression)
     return { call, wrapper };
 }
+
+/** A loop that has few cheap turns would pay more for being counted than for its work. */
+const LONGEST_SHORT_LOOP = 16;
+
+/**
+ * Whether a loop plainly counts up a small way, as in `for (let i = 0; i < 9; i++)` or
+ * `for (let r = top; r < top + 3; r++)`.
+ * @param {Node} loop
+ */
+export function isShortLoop({ init, test, update, body }) {
+  const first = init?.kind === "let" && init.declarations[0];
+  if (!first || !test?.operator?.startsWith("<")) return false;
+  const [counter, start] = [first.id.name, first.init?.name];
+  const countsUp = update?.operator === "++" && update.argument.name === counter;
+  const isFromStart = start && test.right.operator === "+" && test.right.left.name === start;
+  const isTouched = (/** @type {Node} */ node) =>
+    /^(Update|Assignment)Expression$/.test(node.type) &&
+    [counter, start ?? counter].includes((node.argument ?? node.left).name);
+  return (
+    countsUp &&
+    test.left.name === counter &&
+    (isFromStart ? test.right.right : test.right).value <= LONGEST_SHORT_LOOP &&
+    !nodesIn(body).some(isTouched)
+  );
+}

@@ -141,8 +141,11 @@ class Reader:
         return places
 
     def as_left(self, value: Any) -> list[int] | None:
-        """The cells whatever has become of the givens, with any number that is no digit."""
+        """The cells whatever has become of the givens."""
         rows = self.rows_of(value)
-        return rows and [
-            cell if type(cell) is int and self.size < cell < 100 else self.digit_of(cell) for cell in chain(*rows)
-        ]
+        return rows and list(map(self.digit_of, chain(*rows)))
+
+    def plain_cells_of(self, value: Any) -> list | None:
+        """The cells as the program holds them. None if any is an object."""
+        cells = list(chain(*(self.rows_of(value) or ())))
+        return cells if all(cell is None or type(cell) in (int, str, bool) for cell in cells) else None

@@ -14,12 +14,14 @@ import re
 import shutil
 import string
 import sys
-import time
 import typing
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
+
+from .isolation import watch
+from .stand_ins import install_stand_ins, reset_state
 
 MODULES = (collections, copy, functools, heapq, itertools, math, random, string, sys, typing)
 STARRED = (typing, collections, functools, heapq, itertools)
@@ -36,11 +38,14 @@ SUPPLIED = {
     "exit": sys.exit,
     "quit": sys.exit,
 }
-RECURSION_LIMIT = sys.getrecursionlimit()
 # In Pyodide's own memory, like all its files.
 FOLDER = "/tmp/program"
 FILE_NAME = re.compile(r"""["'](?:\./)?((?:[\w-]+/)*[\w -]+\.(?:txt|csv|dat|in|json))["']""")
 MOST_FILES = 20
+
+install_stand_ins()
+for supplied in (*MODULES, builtins):
+    watch(supplied)
 
 
 def lay_files(source: str, text: str | None) -> None:
@@ -59,28 +64,29 @@ def import_module(name: str, globals: Any = None, locals: Any = None, fromlist: 
     """A file beside the program is missing as a package is. Python would blame the `import` itself."""
     if level:
         raise ModuleNotFoundError(name="." * level + (name or fromlist[0]))
-    return __import__(name, globals, locals, fromlist)
+    module = __import__(name, globals, locals, fromlist)
+    install_stand_ins()
+    watch(module)
+    watch(sys.modules[name])
+    return module
 
 
 def prepare(text: str | None, on_prompt: Callable[[], None]) -> dict[str, Any]:
     """Puts the interpreter as every run finds it, so that a run repeats. Returns its built-in names."""
-    random.seed(0)
-    if "numpy.random" in sys.modules:
-        sys.modules["numpy.random"].seed(0)
-    time.sleep = os.system = lambda _: 0
-    # Gone since Python 3.8, and older solvers time themselves with it.
-    time.clock = time.perf_counter
-    sys.setrecursionlimit(RECURSION_LIMIT)
+    reset_state()
     sys.stdin = io.TextIOWrapper(io.BytesIO((text or "").encode()))
     sys.argv = ["solver.py"] if text is None else ["solver.py", text.strip()]
 
     def answer(prompt: object = "") -> str:
-        on_prompt()
-        line = sys.stdin.readline().rstrip("\n")
+        if not (line := sys.stdin.readline()):
+            on_prompt()
+        line = line.rstrip("\n")
         print(prompt, line, sep="")
         return line
 
     def open_file(path: Any, mode: str = "r", *args: Any, **options: Any) -> Any:
+        if path in (1, 2):
+            return sys.stdout.buffer if "b" in mode else io.TextIOWrapper(sys.stdout.buffer, "utf-8", write_through=True)
         if mode not in ("r", "rt", "r+"):
             return io.BytesIO() if "b" in mode else io.StringIO()
         return open(path, mode, *args, **options) if text is None else io.StringIO(text)

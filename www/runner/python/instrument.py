@@ -58,6 +58,7 @@ class Instrumenter(ast.NodeTransformer):
         self.sites: list[dict] = []
         self.solvers, self.recursive = set(job["solvers"]), set(job["recursive"])
         self.is_traced = job["isTraced"]
+        self.reported = set(job["routines"] if job["watchesCalls"] else ())
         self.function: str | None = None
         # What each variable of the loops around a node is taken from.
         self.sources: dict[str, ast.expr] = {}
@@ -121,10 +122,18 @@ class Instrumenter(ast.NodeTransformer):
         return isinstance(node, (ast.Attribute, ast.Subscript, ast.ListComp, ast.Tuple, ast.List))
 
     def visit_Call(self, node: ast.Call) -> ast.AST:
-        self.generic_visit(node)
         name = name_of(node.func)
-        if name not in self.solvers:
+        args = [arg.value if isinstance(arg, ast.Starred) else arg for arg in node.args]
+        plain = [[arg] if is_pure(arg) else [ast.Name(one, ast.Load()) for one in variables_in(arg)] for arg in args]
+        self.generic_visit(node)
+        if name in self.solvers:
+            self.watch_arguments(node, name)
+        if name not in self.reported:
             return node
+        self.sites.append({"line": node.lineno, "names": [name]})
+        return hook("called", len(self.sites) - 1, node, *(part for parts in plain for part in parts))
+
+    def watch_arguments(self, node: ast.Call, name: str) -> None:
         kind = "see" if name in self.recursive else "meet"
 
         def watched(arg: ast.expr) -> ast.expr:
@@ -133,7 +142,6 @@ class Instrumenter(ast.NodeTransformer):
         node.args = [watched(arg) for arg in node.args]
         if isinstance(node.func, ast.Attribute):
             node.func.value = watched(node.func.value)
-        return node
 
     def visit_BinOp(self, node: ast.BinOp) -> ast.AST:
         """A string or a tuple is changed by joining slices of it."""

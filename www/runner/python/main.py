@@ -49,7 +49,7 @@ def run(
     source: str, job_json: str, limits: str, send_sites: Callable, send_batch: Callable, start_heartbeat: Callable
 ) -> str:
     job = json.loads(job_json)
-    plan = {key: job[key] for key in ("call", "solvers", "recursive")}
+    plan = {key: job[key] for key in ("call", "solvers", "recursive", "routines", "watchesCalls")}
     plan |= {"swaps": list(job["swaps"]), "isTraced": job["traceFrom"] is not None}
     code, sites = rewrite(source, json.dumps(plan))
     lay_files(source, job["input"])

@@ -119,26 +119,20 @@ def python_2_line(tree: ast.Module) -> int | None:
     return names[0].lineno if names and not is_handled else None
 
 
-def repeated_in(tree: ast.Module) -> list[str]:
-    names = set()
-    for scope in (tree, *(node for node in ast.walk(tree) if isinstance(node, FUNCTIONS))):
-        for loop in (node for node in own_nodes(scope) if isinstance(node, ast.While)):
-            if INPUTS.isdisjoint(calls := calls_in(loop)):
-                names |= set(calls) - {getattr(scope, "name", None)}
-    return sorted(names)
-
-
 def outline(tree: ast.Module) -> dict:
     nodes = list(ast.walk(tree))
     sides = [(node.left, *node.comparators) for node in nodes if isinstance(node, ast.Compare)]
     sides += [node.args for node in nodes if isinstance(node, ast.Call) and name_of(node.func) in SEARCHES]
     compared = [value_of(side, {}) for some in sides for side in some]
+    listed = {item for node in nodes for item in getattr(node, "elts", ())}
+    numbers = [node for node in nodes if isinstance(node, ast.Constant) and type(node.value) is int]
     imported = [node.module or "" for node in nodes if isinstance(node, ast.ImportFrom)]
     imported += [one.name for node in nodes if isinstance(node, ast.Import) for one in node.names]
     return {
         "routines": list(routines_in(tree, None, False)),
         "calls": calls_in(tree),
-        "repeated": repeated_in(tree),
+        "loops": [(node.lineno, node.end_lineno) for node in reversed(nodes) if isinstance(node, ast.While)],
+        "numbers": sorted({node.value for node in numbers if node not in listed and node.value <= 256}),
         "literals": [{"line": node.lineno, "value": value} for node, value in literals_in(tree)],
         "constants": [one for one in compared if one is not UNKNOWN and not isinstance(one, list)],
         "readsInput": any(name_of(node) in INPUTS for node in nodes),

@@ -182,5 +182,6 @@ def start_recorder(
         begin_with=begin_with,
         finish=finish,
         count=lambda: count,
+        board=lambda: current and current.value,
         claim=lambda: (claimed, claim_site),
     )

@@ -1,36 +1,40 @@
 """One run of a rewritten program: it streams changes and output, and stops it when time is up."""
 
 import io
-import re
 import signal
 import sys
-import time
-import traceback
 from array import array
 from collections.abc import Callable
 from contextlib import suppress
 from itertools import repeat
+from time import monotonic
 from types import CodeType, FrameType, GeneratorType, ModuleType
 from typing import Any
 
+from .errors import failure_of
 from .host import prepare
+from .isolation import restore
 from .recorder import start_recorder
-from .tracer import FILE, frames_from, start_tracing
+from .tracer import frames_from, start_tracing
 
 LARGEST_VARIABLE = 9999
 TRACED_CHANGES = 40
 NEVER = 2**62
-# What Python and NumPy say of something that they used to allow.
-REMOVED = re.compile(
-    r"module 'numpy' has no attribute '(int|float|str|object|product|in1d|alltrue|sometrue)'"
-    r"|was removed in the NumPy|only 0-dimensional arrays can be converted"
-    r"|(module 'collections' has no attribute|cannot import name) '(Iterable|(Mutable)?(Mapping|Sequence|Set))'"
-    r"|Population must be a sequence|unexpected keyword argument 'newshape'"
-)
+MOST_FRAMES = 100
 
 
 class Halt(BaseException):
     """Not an Exception, so that few programs catch it."""
+
+
+class Screen(io.BytesIO):
+    """A program may wrap this anew. The wrapper that it drops would close it."""
+
+    def close(self) -> None:
+        pass
+
+    def fileno(self) -> int:
+        return 1
 
 
 class Run:
@@ -39,12 +43,16 @@ class Run:
         self.recorder = start_recorder(job["cells"], len(sites) or 1, limits["freeMisses"], self.on_due)
         self.codes = {number: number for number in range(-99, LARGEST_VARIABLE)}
         self.codes |= {chr(code): limits["charBase"] + code for code in range(32, 127)}
-        self.screen = io.TextIOWrapper(io.BytesIO(), "utf-8", "replace", write_through=True)
+        self.screen = Screen()
         self.sent_changes = self.sent_chars = 0
         self.is_sending = False
         self.prompts = (-1, 0)
         self.literals: dict[int, Any] = {}
-        self.end = {"stop": "finished", "failure": None, "line": None, "traced": [], "isSpent": False}
+        self.end = {"stop": "finished", "failure": None, "line": None, "traced": [], "calls": [], "isSpent": False}
+        self.stack: list[int] = []
+        # The count of changes when it was last seen to rise, and the operations by then.
+        self.progress = (0, 0)
+        self.operations = lambda: 0
         self.is_halted = False
 
     def halt(self, stop: str, cause: str | None = None) -> None:
@@ -74,14 +82,17 @@ class Run:
         self.sent_changes += len(kept) // width
         changes = self.encode(kept)
         room = self.limits["outputChars"] - self.sent_chars
-        output = ""
-        if not self.screen.closed:
-            self.screen.seek(0)
-            output = self.screen.read(room)
-            self.screen.seek(0)
-            self.screen.truncate()
-        self.sent_chars += len(output)
-        self.send(changes, output, self.recorder.count())
+        self.screen.seek(0)
+        printed = self.screen.read(room)
+        self.screen.seek(0)
+        self.screen.truncate()
+        self.sent_chars += len(printed)
+        count, operations = self.recorder.count(), self.operations()
+        if count != self.progress[0]:
+            self.progress = (count, operations)
+        output, idle = printed.decode(errors="replace"), operations - self.progress[1]
+        self.send(changes, output, count, operations, idle, *self.stack)
+        self.stack = []
         self.is_sending = False
 
     def on_due(self, count: int) -> int:
@@ -91,26 +102,36 @@ class Run:
                 start_tracing(self.on_line)
             return job["traceFrom"] if count < job["traceFrom"] else NEVER
         self.flush()
-        if self.is_halted or (job["stopsAtLimit"] and count >= job["limit"]):
-            self.halt("stopped")
+        if self.is_halted or (job["operations"] and count >= job["limit"]):
+            self.halt("outOfBudget")
         # Often at first, in case it hangs where it can't be asked to stop.
         due = count + min(count, self.limits["batchChanges"])
-        return min(due, job["limit"]) if job["stopsAtLimit"] else due
+        return min(due, job["limit"]) if job["operations"] else due
 
     def on_line(self, line: int, variables: list) -> None:
         traced, count = self.end["traced"], self.recorder.count()
         if len(traced) >= self.limits["tracedLines"] or count >= self.job["traceFrom"] + TRACED_CHANGES:
-            self.halt("stopped")
+            self.halt("interrupted")
         traced.append((count, line, variables))
 
     def on_heartbeat(self, _: int, frame: FrameType | None) -> None:
-        if self.is_sending or not frames_from(frame):
+        if self.is_sending or not (frames := frames_from(frame)):
             return
+        self.stack = [one.f_lineno for one in frames[:MOST_FRAMES]]
         self.flush()
         if self.sent_chars >= self.limits["outputChars"]:
             self.halt("error", "output")
-        if self.is_halted or time.monotonic() > self.deadline:
-            self.halt("stopped")
+        if self.operations() > (self.job["operations"] or NEVER):
+            self.halt("outOfBudget")
+        if self.is_halted or monotonic() > self.deadline:
+            self.halt("interrupted")
+
+    def on_call(self, site: int, result: Any, *args: Any) -> Any:
+        if len(self.end["calls"]) < self.limits["calls"]:
+            parts = [part for arg in args for part in (arg if type(arg) in (tuple, list) and len(arg) == 2 else [arg])]
+            numbers = [int(part) for part in parts if type(part) in (int, str) and str(part).isdecimal()]
+            self.end["calls"].append((site, numbers, result is not None and (type(result) not in (bool, int) or result != 0)))
+        return result
 
     def on_prompt(self) -> None:
         count, asked = self.prompts
@@ -139,8 +160,11 @@ class Run:
         held.append(board)
         self.recorder.begin_with(board)
 
+        is_text = any(isinstance(cell, str) and cell.isdigit() for cell in self.recorder.reader.plain_cells_of(board) or ())
+        digits = [str(digit) if is_text else digit for digit in range(1, self.recorder.reader.size + 1)]
+
         def filled(args: list) -> list:
-            return [board if arg == "board" else arg for arg in args]
+            return [board if arg == "board" else digits if arg == "digits" else arg for arg in args]
 
         if not call["owner"]:
             return names[call["name"]](*filled(call["args"]))
@@ -156,14 +180,15 @@ class Run:
         module = ModuleType("solver" if self.job["call"] else "__main__")
         names = vars(module)
         supplied = prepare(self.job["input"], self.on_prompt)
-        names["__builtins__"] = {**supplied, **self.recorder.hooks, "__literal__": self.swap}
+        names["__builtins__"] = {**supplied, **self.recorder.hooks, "__literal__": self.swap, "__called__": self.on_call}
         names["__file__"] = "solver.py"
         sys.modules[module.__name__] = module
-        sys.stdout = sys.stderr = self.screen
-        self.deadline = time.monotonic() + self.job["ms"] / 1000
+        stream = io.TextIOWrapper(self.screen, "utf-8", "replace", write_through=True)
+        sys.stdout = sys.stderr = sys.__stdout__ = sys.__stderr__ = stream
+        self.deadline = monotonic() + self.job["ms"] / 1000
         signal.signal(signal.SIGINT, self.on_heartbeat)
         # Any sooner, a beat would be a KeyboardInterrupt.
-        start_heartbeat()
+        self.operations = start_heartbeat()
         held, result = [], None
         try:
             if self.job["traceFrom"] == 0:
@@ -178,17 +203,21 @@ class Run:
             pass
         except BaseException as error:
             if not self.is_halted:
-                self.end |= {"stop": "error", "failure": failure_of(error)}
+                self.end |= {"stop": "error", "failure": failure_of(error, self.prompts[0] == self.recorder.count())}
         finally:
             sys.settrace(None)
+        with suppress(Exception, Halt):
+            sys.stdout.flush()
+            sys.stderr.flush()
+        restore()
         return self.conclude(names, [*held, *self.literals.values()], result)
 
     def conclude(self, names: dict[str, Any], held: list, result: Any) -> dict:
         recorder, reader, call = self.recorder, self.recorder.reader, self.job["call"]
-        self.end["isAfterPrompt"] = self.prompts[0] == recorder.count()
+        self.end["cells"] = reader.plain_cells_of(held[0] if call and held else recorder.board())
         boards = [cells for cells in map(reader.as_left, held) if cells]
         boards += [board.cells for value in (*held, result) for board in reader.boards_in(value)]
-        self.job = {**self.job, "stopsAtLimit": False, "traceFrom": None}
+        self.job = {**self.job, "operations": None, "traceFrom": None}
         was_halted, self.is_halted = self.is_halted, False
         if not was_halted:
             recorder.finish(boards)
@@ -204,16 +233,4 @@ class Run:
             self.end["line"] = self.sites[site]["line"]
         claim = next((one for one in (result, claimed) if isinstance(one, bool)), None)
         counts = (type(result) is int and result > 0) or any(0 not in cells for cells in kept)
-        return {**self.end, "boards": boards, "claim": claim, "counts": counts, "total": recorder.count()}
-
-
-def failure_of(error: BaseException) -> dict:
-    lines = [line for frame, line in traceback.walk_tb(error.__traceback__) if frame.f_code.co_filename == FILE]
-    line = lines[-1] if lines else None
-    if isinstance(error, ModuleNotFoundError) and error.name:
-        return {"cause": "package", "text": error.name.split(".")[0] or error.name, "line": line}
-    if isinstance(error, MemoryError):
-        return {"cause": "memory", "text": "", "line": line}
-    summary = traceback.TracebackException.from_exception(error, limit=-1)
-    text = next(summary.format_exception_only()).strip()
-    return {"cause": "removed" if REMOVED.search(text) else "thrown", "text": text, "line": line}
+        return {**self.end, "boards": boards, "claim": claim, "counts": counts}

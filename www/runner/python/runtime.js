@@ -1,13 +1,16 @@
 // CPython, through Pyodide, with the recorder that is written in Python beside this file.
 import { LIMITS } from "../protocol.js";
 import boards from "./boards.py";
+import errors from "./errors.py";
 import host from "./host.py";
 import instrument from "./instrument.py";
+import isolation from "./isolation.py";
 import lineage from "./lineage.py";
 import main from "./main.py";
 import outline from "./outline.py";
 import recorder from "./recorder.py";
 import run from "./run.py";
+import stand_ins from "./stand_ins.py";
 import tracer from "./tracer.py";
 
 /**
@@ -15,9 +18,25 @@ import tracer from "./tracer.py";
  * @import { End, Reply, Runtime } from "../protocol.js"
  */
 
-const MODULES = { boards, host, instrument, lineage, main, outline, recorder, run, tracer };
+const MODULES = {
+  boards,
+  errors,
+  host,
+  instrument,
+  isolation,
+  lineage,
+  main,
+  outline,
+  recorder,
+  run,
+  stand_ins,
+  tracer,
+};
 const FOLDER = "/home/pyodide/sudoku_stepper";
 const SIGINT = 2;
+/** CPython looks for a signal once in so many calls and turns of loops. */
+const OPERATIONS_PER_POLL = 50;
+const POLLS_PER_BEAT = 2000;
 /** Wasm memory never shrinks, so a runtime that has grown past this is replaced. */
 const MOST_BYTES_KEPT = 500e6;
 
@@ -75,10 +94,16 @@ function install(pyodide) {
 function execute(pyodide, python, [source, job], send) {
   const sendSites = (/** @type {string} */ sites) =>
     send({ type: "sites", sites: JSON.parse(sites) });
-  const startHeartbeat = () => pyodide.setInterruptBuffer(heartbeat());
-  /** @type {(changes: { toJs(): Int16Array | Uint8Array }, output: string, total: number) => void} */
-  const sendBatch = (changes, output, total) =>
-    send({ type: "batch", changes: Int16Array.from(changes.toJs()), output, total });
+  function startHeartbeat() {
+    const { buffer, operations } = heartbeat();
+    pyodide.setInterruptBuffer(buffer);
+    return operations;
+  }
+  /** @type {(changes: { toJs(): Int16Array | Uint8Array }, output: string, ...numbers: number[]) => void} */
+  const sendBatch = (packed, output, total, operations, idleOperations, ...stack) => {
+    const changes = Int16Array.from(packed.toJs());
+    send({ type: "batch", changes, output, total, operations, idleOperations, stack });
+  };
 
   const texts = [job, LIMITS].map((value) => JSON.stringify(value));
   const end = JSON.parse(python.run(source, ...texts, sendSites, sendBatch, startHeartbeat));
@@ -88,18 +113,21 @@ function execute(pyodide, python, [source, job], send) {
 }
 
 /**
- * CPython polls this for signals. A sandbox has no shared memory through which the page could raise
- * one, so it raises its own by the clock, and run.py decides whether to stop.
+ * CPython polls this buffer for signals, so the polls are a count of its operations that costs nothing.
+ * A sandbox has no shared memory through which the page could raise a signal. The buffer raises its
+ * own, by the count or by the clock, and run.py decides whether to stop.
  */
 function heartbeat() {
+  let polls = 0;
   let due = performance.now() + LIMITS.heartbeatMs;
   const buffer = {
     get 0() {
-      if (performance.now() < due) return 0;
+      if (++polls % POLLS_PER_BEAT && performance.now() < due) return 0;
       due = performance.now() + LIMITS.heartbeatMs;
       return SIGINT;
     },
     set 0(_) {},
   };
-  return /** @type {Uint8Array} */ (/** @type {unknown} */ (buffer));
+  const operations = () => polls * OPERATIONS_PER_POLL;
+  return { buffer: /** @type {Uint8Array} */ (/** @type {unknown} */ (buffer)), operations };
 }

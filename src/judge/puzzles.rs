@@ -2,7 +2,9 @@
 //! Each has exactly one solution.
 
 use super::evidence::empty_cells;
+use super::traps::traps;
 use crate::{Cell, Event, Generator, Puzzle, Search, Shape, Strategy};
+use std::cell::RefCell;
 
 /// The shares of empty cells, in hundredths. At the last, a plain search backtracks for some
 /// hundreds of steps, which even a slow program does at once.
@@ -10,14 +12,52 @@ const EMPTY_SHARES: [usize; 8] = [12, 25, 35, 42, 46, 50, 50, 52];
 const NEEDING_A_GUESS: usize = 3;
 const SEEDS_TRIED: u64 = 40;
 
-/// The first has one empty cell in the middle: any program that can take another puzzle solves it.
+/// The puzzles that have been made so far, since making them costs more than a JavaScript trial.
+type Cache = RefCell<Vec<(Shape, Vec<Puzzle>)>>;
+thread_local! {
+    static LADDERS: Cache = const { RefCell::new(Vec::new()) };
+    static TRAPS: Cache = const { RefCell::new(Vec::new()) };
+}
+
+fn cached(cache: &Cache, shape: Shape, make: fn(Shape) -> Vec<Puzzle>) -> Vec<Puzzle> {
+    let known = cache.borrow().iter().find(|(one, _)| *one == shape).map(|(_, all)| all.clone());
+    known.unwrap_or_else(|| {
+        let puzzles = make(shape);
+        cache.borrow_mut().push((shape, puzzles.clone()));
+        puzzles
+    })
+}
+
+/// Puzzles that get harder, up to some that need a guess.
 pub fn ladder(shape: Shape) -> Vec<Puzzle> {
+    LADDERS.with(|cache| cached(cache, shape, make_ladder))
+}
+
+pub fn trap_puzzles(shape: Shape) -> Vec<Puzzle> {
+    TRAPS.with(|cache| cached(cache, shape, traps))
+}
+
+/// Any program that can be given a puzzle solves this one, unless its check is broken.
+pub fn one_empty(shape: Shape) -> Puzzle {
+    ladder(shape).swap_remove(0)
+}
+
+/// A puzzle that takes a few steps, and that a program solves only if it reads the board rightly.
+pub fn warm_up(shape: Shape) -> Puzzle {
+    ladder(shape).swap_remove(3)
+}
+
+fn make_ladder(shape: Shape) -> Vec<Puzzle> {
     let count = shape.cell_count();
-    let full = dug(shape, 0, Some(count));
+    // With one cell empty, it is on the diagonal, in the first box, and needs a middling digit. Most
+    // wrong indices, box formulas and loop bounds then still fill it.
+    let middle = Cell { row: 1, col: 1 };
+    let is_middling = |full: &Puzzle| (2..shape.size() as u8).contains(&full.digit_at(middle));
+    let mut fulls = (0..).map(|seed| dug(shape, seed, Some(count)));
+    let full = fulls.find(is_middling).unwrap_or_else(|| unreachable!("the seeds never end"));
     let without = |is_dug: &dyn Fn(Cell) -> bool| {
         Puzzle::from_fn(shape, |cell| if is_dug(cell) { 0 } else { full.digit_at(cell) })
     };
-    let middle = shape.cell(count / 2 + shape.size() / 2);
     let mut ladder = vec![
         without(&|cell| cell == middle),
         without(&|cell| [0, count - 1].contains(&shape.index(cell))),
@@ -35,11 +75,6 @@ pub fn ladder(shape: Shape) -> Vec<Puzzle> {
         ladder.extend(stalling.take(NEEDING_A_GUESS));
     }
     ladder
-}
-
-/// A puzzle that takes a few steps, and that a program solves only if it reads the board rightly.
-pub fn warm_up(shape: Shape) -> Puzzle {
-    dug(shape, 0, Some(shape.cell_count() * 7 / 8))
 }
 
 fn dug(shape: Shape, seed: u64, givens: Option<usize>) -> Puzzle {
@@ -81,17 +116,11 @@ pub struct Shrinker {
     stretch: usize,
     /// Among the empty cells.
     start: usize,
-    tries: usize,
 }
 
 impl Shrinker {
     pub fn new(puzzle: Puzzle, solution: Puzzle) -> Self {
-        Self { stretch: empty_cells(&puzzle).len() / 2, start: 0, tries: 0, puzzle, solution }
-    }
-
-    /// How many candidates have been tried.
-    pub fn tries(&self) -> usize {
-        self.tries
+        Self { stretch: empty_cells(&puzzle).len() / 2, start: 0, puzzle, solution }
     }
 
     /// The next puzzle to try.
@@ -109,7 +138,6 @@ impl Shrinker {
 
     /// Moves on from the candidate.
     pub fn advance(&mut self, still_fails: bool) {
-        self.tries += 1;
         match self.candidate() {
             Some(smaller) if still_fails => self.puzzle = smaller,
             _ => self.start += self.stretch,

@@ -1,4 +1,4 @@
-// The page's line to one language's runtime. It starts the runtime when needed, cuts it off when it
+// The page's connection to one language's runtime. It starts the runtime when needed, cuts it off when it
 // doesn't answer, and lets one program use it at a time.
 
 /**
@@ -9,13 +9,10 @@
  *   language itself, or of a package.
  */
 
-/** A slow phone compiles Python in well under this. */
-const START_MS = { python: 90_000, javascript: 10_000 };
-
 /** What keeps a program from running, through no fault of its own. */
 export class Trouble extends Error {
   /**
-   * @param {"file" | "download" | "sandbox" | "language" | "size" | "symbols" | "choice" | "empty" | "stopped"} reason
+   * @param {"file" | "download" | "stalled" | "sandbox" | "language" | "choice" | "empty" | "stopped"} reason
    * @param {string} [detail]
    */
   constructor(reason, detail = "") {
@@ -24,7 +21,7 @@ export class Trouble extends Error {
   }
 }
 
-export class Line {
+export class RuntimeConnection {
   #open;
   /** @type {Channel | null} */
   #channel = null;
@@ -36,22 +33,32 @@ export class Line {
   loaded = null;
 
   /**
-   * @param {keyof typeof START_MS} language
+   * @param {string} language
+   * @param {import("./languages.js").Adapter} adapter
    * @param {() => Channel} open
    */
-  constructor(language, open) {
+  constructor(language, adapter, open) {
     this.language = language;
+    this.adapter = adapter;
     this.#open = open;
   }
 
   /**
    * @template T
    * @param {() => Promise<T>} work
+   * @param {AbortSignal} signal It ends the wait for a turn.
+   * @returns {Promise<T>}
    */
-  inTurn(work) {
-    const done = this.#turn.then(work);
-    this.#turn = done.catch(() => {});
-    return done;
+  inTurn(work, signal) {
+    return new Promise((resolve, reject) => {
+      const giveUp = () => reject(signal.reason);
+      signal.throwIfAborted();
+      signal.addEventListener("abort", giveUp);
+      this.#turn = this.#turn.then(() => {
+        signal.removeEventListener("abort", giveUp);
+        return signal.aborted ? undefined : work().then(resolve, reject);
+      });
+    });
   }
 
   /**
@@ -68,7 +75,7 @@ export class Line {
       } catch {
         throw new Trouble("sandbox");
       }
-      const reply = await this.ask({ type: "start", files }, START_MS[this.language], signal);
+      const reply = await this.ask({ type: "start", files }, this.adapter.startMs, signal);
       signal.throwIfAborted();
       if (reply?.type !== "ready") throw new Trouble("sandbox");
       this.#parts.add(part);
@@ -79,11 +86,11 @@ export class Line {
    * @param {Request} request
    * @param {number} ms
    * @param {AbortSignal} signal
-   * @param {(reply: Reply) => boolean} [take] Says whether a reply is only a part of the answer.
+   * @param {(reply: Reply) => boolean} [isPart] Says whether a reply is only a part of the answer.
    * @returns {Promise<Reply | null>} Not to be trusted. Null if the runtime had to be cut off: it was
-   *   silent, the signal came, or `take` threw.
+   *   silent, the signal came, or `isPart` threw.
    */
-  ask(request, ms, signal, take) {
+  ask(request, ms, signal, isPart) {
     const port = this.#channel?.port;
     if (!port || signal.aborted) return Promise.resolve(null);
     return new Promise((resolve) => {
@@ -101,7 +108,7 @@ export class Line {
       signal.addEventListener("abort", cutOff);
       port.onmessage = ({ data }) => {
         try {
-          if (!take?.(data)) settle(data);
+          if (!isPart?.(data)) settle(data);
         } catch {
           cutOff();
         }

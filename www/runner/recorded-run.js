@@ -1,22 +1,26 @@
 // One run of a program, as the page keeps it. All that a runtime sends is checked here, since the
 // program may have taken the runtime over.
 import { newRecording } from "../engine/recording.js";
-import { LIMITS } from "./protocol.js";
+import { CAUSES, LIMITS } from "./protocol.js";
+import { straysIn } from "./strays.js";
 
 /**
  * @import { Ending, Puzzle, Recording } from "../engine/recording.js"
- * @import { Failure, Job, Reply, Site, Traced } from "./protocol.js"
+ * @import { Batch, Failure, Job, Outline, Reply, Site, Traced } from "./protocol.js"
  */
 
-/** What is not held against a program. */
-const REFUSALS = ["python2", "package", "removed", "division"];
-const CAUSES = [...REFUSALS, "syntax", "thrown", "output", "memory", "lost"];
+/** About a second of heartbeats. */
+const STACKS_KEPT = 20;
 const LONGEST_MESSAGE = 300;
 /** A run sends one for each heartbeat and each batch of changes: some thousands at the most. */
 const MOST_REPLIES = 50_000;
 
 /** @param {unknown} value */
 const toLine = (value) => (Number.isInteger(value) && Number(value) > 0 ? Number(value) : null);
+/** @param {unknown} value */
+const toCount = (value) => (Number.isSafeInteger(value) ? Math.max(0, Number(value)) : 0);
+/** @param {unknown} value */
+const toByte = (value) => Math.min(toCount(value), 255);
 /** @param {unknown} value */
 const toText = (value) => String(value).slice(0, LONGEST_MESSAGE);
 /** @type {(value: unknown, most: number) => any[]} */
@@ -27,20 +31,29 @@ const toList = (value, most) => (Array.isArray(value) ? value.slice(0, most) : [
  * @returns {Failure}
  */
 export const toFailure = (failure) => ({
-  cause: CAUSES.includes(failure?.cause) ? failure.cause : "lost",
+  cause: Object.hasOwn(CAUSES, failure?.cause) ? failure.cause : "lost",
   text: toText(failure?.text ?? ""),
   line: toLine(failure?.line),
 });
 
-export class Take {
+export class RecordedRun {
   /** @type {Ending} */
-  ending = { stop: "finished", boards: [], output: "", claim: null, isCut: false };
+  ending = {
+    stop: "finished",
+    boards: [],
+    strays: [],
+    output: "",
+    claim: null,
+    counts: false,
+    isCut: false,
+    operations: 0,
+    idleOperations: 0,
+    calls: [],
+  };
   /** @type {Failure | null} */
   failure = null;
-  /** @type {number | null} Where it was stopped, or where it returned its claim. */
+  /** @type {number | null} The loop in which it was stopped, or where it returned its claim. */
   lastLine = null;
-  /** Whether the last that it did was to take an answer, which may not be one that its user would give. */
-  isAfterPrompt = false;
   /** The changes made, recorded or not. */
   total = 0;
   /** How long it ran. */
@@ -55,9 +68,10 @@ export class Take {
   #batches = [];
   #replies = 0;
   #startedAt = performance.now();
-  #changedAt = this.#startedAt;
+  /** @type {number[][]} What was running at each of the latest heartbeats. */
+  #stacks = [];
 
-  /** @param {Recording} recording The take frees it. */
+  /** @param {Recording} recording It is freed with the run. */
   constructor(recording) {
     this.recording = recording;
     this.puzzle = recording.puzzle();
@@ -65,7 +79,7 @@ export class Take {
 
   /** @param {Puzzle} puzzle */
   static of(puzzle) {
-    return new Take(newRecording(puzzle));
+    return new RecordedRun(newRecording(puzzle));
   }
 
   get length() {
@@ -84,17 +98,25 @@ export class Take {
         line: toLine(line) ?? 0,
         names: toList(names, 3).map(toText),
       }));
-      this.#startedAt = this.#changedAt = performance.now();
+      this.#startedAt = performance.now();
     } else if (reply.type === "batch") {
       this.#addChanges(reply.changes);
       this.ending.output += String(reply.output).slice(
         0,
         LIMITS.outputChars - this.ending.output.length,
       );
-      if (reply.total > this.total) this.#changedAt = performance.now();
-      this.total = Math.max(Number.isSafeInteger(reply.total) ? reply.total : 0, this.length);
+      this.#addProgress(reply);
     }
     return reply.type === "sites" || reply.type === "batch";
+  }
+
+  /** @param {Batch} batch */
+  #addProgress({ total, operations, idleOperations, stack }) {
+    this.total = Math.max(toCount(total), this.length);
+    this.ending.operations = toCount(operations);
+    this.ending.idleOperations = toCount(idleOperations);
+    const lines = toList(stack, 100).flatMap((line) => toLine(line) ?? []);
+    if (lines.length) this.#stacks = [...this.#stacks.slice(1 - STACKS_KEPT), lines];
   }
 
   /** @param {Int16Array} changes */
@@ -118,27 +140,36 @@ export class Take {
 
   /**
    * @param {Reply | null} reply The last, or null if the runtime was cut off.
-   * @param {boolean} isByHand Whether the reader stopped it, which shows nothing about the program.
+   * @param {Outline["loops"]} loops
    */
-  finish(reply, isByHand) {
+  finish(reply, loops) {
     const { ending } = this;
-    const now = performance.now();
-    this.ms = now - this.#startedAt;
+    this.ms = performance.now() - this.#startedAt;
     const end = reply?.type === "end" ? reply.end : null;
-    const isIdle = !isByHand && now - this.#changedAt > this.ms / 2;
     ending.isCut = this.total > this.length;
-    if (!reply || end?.stop === "stopped") ending.stop = isIdle ? "idle" : "busy";
+    if (end?.stop === "outOfBudget") ending.stop = "outOfBudget";
+    else if (!reply || end?.stop === "interrupted") ending.stop = "interrupted";
     else if (end?.stop !== "finished") this.fail(end?.failure ?? Reflect.get(reply, "failure"));
+    const isForced = ending.stop === "outOfBudget" || ending.stop === "interrupted";
+    this.lastLine = (isForced ? this.#loopRunning(loops) : null) ?? toLine(end?.line);
     if (!end) return;
     const count = this.puzzle.cells.length;
-    const boards = toList(end.boards, 64).map((cells) =>
-      Uint8Array.from(toList(cells, count), Number),
-    );
+    const boards = toList(end.boards, 64).map((cells) => toList(cells, count).map(toByte));
     ending.boards = boards.filter(({ length }) => length === count);
+    const cells = toList(end.cells, count).map((cell) => (typeof cell === "object" ? null : cell));
+    ending.strays = straysIn(cells, /** @type {Job} */ (this.job));
     ending.claim = typeof end.claim === "boolean" ? end.claim : null;
     ending.counts = end.counts === true;
-    this.isAfterPrompt = end.isAfterPrompt === true;
-    this.lastLine = toLine(end.line);
+    ending.calls = toList(end.calls, LIMITS.calls).map((call) => {
+      const [site, numbers, isTrue] = toList(call, 3);
+      const { line = 0, names = [] } = this.#sites[toCount(site)] ?? {};
+      return {
+        name: names[0] ?? "",
+        line,
+        numbers: toList(numbers, 9).map(toByte),
+        isTrue: isTrue === true,
+      };
+    });
     this.traced = toList(end.traced, LIMITS.tracedLines).map((one) => {
       const [position, line, variables] = toList(one, 3);
       const pairs = toList(variables, 20).map((pair) => [0, 1].map((at) => toText(pair?.[at])));
@@ -146,10 +177,21 @@ export class Take {
     });
   }
 
+  /**
+   * The first line of the innermost loop that was running at every one of the latest heartbeats.
+   * @param {Outline["loops"]} loops
+   */
+  #loopRunning(loops) {
+    const stacks = this.#stacks;
+    const isRunning = (/** @type {number[]} */ [first, last]) =>
+      stacks.every((stack) => stack.some((line) => line >= first && line <= last));
+    return stacks.length ? (loops.find(isRunning)?.[0] ?? stacks.at(-1)?.[0]) : null;
+  }
+
   /** @param {unknown} failure */
   fail(failure) {
     this.failure = toFailure(failure);
-    this.ending.stop = REFUSALS.includes(this.failure.cause) ? "refused" : "error";
+    this.ending.stop = CAUSES[this.failure.cause];
     return this;
   }
 

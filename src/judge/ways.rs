@@ -1,0 +1,198 @@
+//! Finds how to run a program: what to call, and how the board gets in.
+//!
+//! Each way is tried on a puzzle with one empty cell and, if it solves that, on an easy one. The first
+//! to solve both is taken. What the program itself states is never replaced by something that works.
+
+use super::evidence::Evidence;
+use super::puzzles::{one_empty, warm_up};
+use super::{Outcome, Stop};
+use crate::{Puzzle, Shape};
+
+/// After this many tries that had to be stopped, the search gives up.
+const MOST_HANGS: usize = 4;
+
+/// How much of a way the program, or its user, has stated.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Deserialize)]
+#[cfg_attr(feature = "wasm-code", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum Stated {
+    /// It is a guess.
+    Nothing,
+    /// What to call, but not the form of the board.
+    Entry,
+    /// Both.
+    All,
+}
+
+/// One way to run a program.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Way {
+    /// A number for what is called: the script, or one function. Ways with the same one stand together.
+    pub entry: usize,
+    /// The entries that call this one.
+    pub callers: Vec<usize>,
+    /// How much of it is stated.
+    pub stated: Stated,
+    /// Whether the whole program is run.
+    pub is_script: bool,
+    /// Whether it is called as an online judge calls it, and so must fill in the board that it is given.
+    pub is_judged: bool,
+    /// Whether a puzzle of ours can get in.
+    pub has_board: bool,
+    /// Whether the entry itself receives that puzzle, rather than finding it in a variable.
+    pub takes_board: bool,
+    /// The shape of that puzzle.
+    pub shape: Shape,
+    /// The puzzle in the program's text, in whose place ours are put.
+    pub own: Option<Puzzle>,
+}
+
+impl Way {
+    /// A function that is known to take a board of this shape.
+    pub fn function(shape: Shape) -> Self {
+        Self {
+            entry: 0,
+            callers: Vec::new(),
+            stated: Stated::All,
+            is_script: false,
+            is_judged: false,
+            has_board: true,
+            takes_board: true,
+            shape,
+            own: None,
+        }
+    }
+
+    /// A script's own board. The script may work on no other, so that is what it is tried on.
+    pub(super) fn script_board(&self) -> Option<&Puzzle> {
+        self.own.as_ref().filter(|_| self.is_script)
+    }
+}
+
+/// How far a way got, from worst to best.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Progress {
+    None,
+    Hung,
+    UnknownName,
+    ChangedBoard,
+    SolvedOneCell,
+    Works,
+}
+
+struct Try {
+    way: usize,
+    progress: Progress,
+    stop: Stop,
+    outcome: Outcome,
+}
+
+pub struct WaySearch {
+    pub ways: Vec<Way>,
+    tries: Vec<Try>,
+    /// The way to try next. None once the search is over.
+    next: Option<usize>,
+}
+
+impl WaySearch {
+    /// The likeliest way comes first.
+    pub fn new(ways: Vec<Way>) -> Self {
+        let has_choice = ways.len() > 1 || ways[0].stated != Stated::All;
+        Self { ways, tries: Vec::new(), next: has_choice.then_some(0) }
+    }
+
+    /// A way, the puzzle to try it on, and whether its first change is enough.
+    pub fn next_try(&self) -> Option<(usize, Puzzle, bool)> {
+        let at = self.next?;
+        let way = &self.ways[at];
+        Some(match way.script_board() {
+            Some(own) => (at, own.clone(), true),
+            None if self.is_on_second_puzzle() => (at, warm_up(way.shape), false),
+            None => (at, one_empty(way.shape), false),
+        })
+    }
+
+    fn is_on_second_puzzle(&self) -> bool {
+        self.tries.last().map(|last| last.way) == self.next
+    }
+
+    pub fn add(&mut self, run: &Evidence) {
+        let Some(at) = self.next else { return };
+        let is_second = self.is_on_second_puzzle();
+        let is_as_written = self.ways[at].script_board().is_some();
+        let is_solved = run.outcome() == Outcome::Solved;
+        let progress = match run.stop {
+            _ if is_as_written && (is_solved || run.length() > 0) => Progress::Works,
+            _ if is_second && is_solved => Progress::Works,
+            _ if is_second || run.has_reached_solution() => Progress::SolvedOneCell,
+            _ if run.length() > 0 => Progress::ChangedBoard,
+            Stop::UnknownName => Progress::UnknownName,
+            stop if stop.is_forced() => Progress::Hung,
+            _ => Progress::None,
+        };
+        self.tries.push(Try { way: at, progress, stop: run.stop, outcome: run.outcome() });
+        let hangs = self.tries.iter().filter(|one| one.stop.is_forced()).count();
+        self.next = match progress {
+            Progress::Works => None,
+            Progress::SolvedOneCell if !is_second => Some(at),
+            _ if hangs >= MOST_HANGS => None,
+            _ => (at + 1..self.ways.len()).find(|&later| {
+                !self.tries.iter().any(|earlier| self.rules_out(earlier, &self.ways[later]))
+            }),
+        };
+    }
+
+    /// Whether success in a later way would only hide this failure.
+    fn rules_out(&self, failed: &Try, later: &Way) -> bool {
+        let way = &self.ways[failed.way];
+        let has_started = failed.progress >= Progress::ChangedBoard;
+        if way.entry == later.entry || (failed.stop == Stop::Unsupported && !has_started) {
+            return false;
+        }
+        let is_own_error = if way.is_script {
+            failed.stop.is_own_error() && (way.has_board || later.callers.contains(&way.entry))
+        } else {
+            failed.stop == Stop::UnknownName && way.takes_board
+        };
+        let is_helper = later.callers.contains(&way.entry) && (way.takes_board || has_started);
+        is_own_error || is_helper || (way.stated >= Stated::Entry && way.has_board)
+    }
+
+    /// The try that got furthest. Of equals, the first, but a script that did nothing says least.
+    fn best(&self, is_wanted: impl Fn(&Way) -> bool) -> Option<&Try> {
+        let tries = self.tries.iter().rev().filter(|one| is_wanted(&self.ways[one.way]));
+        let is_telling = |one: &Try| {
+            let way = &self.ways[one.way];
+            !way.is_script || (one.stop.is_own_error() && way.stated == Stated::All)
+        };
+        tries.max_by_key(|one| (one.progress, is_telling(one)))
+    }
+
+    pub fn chosen(&self) -> usize {
+        self.best(|_| true).map_or(0, |best| best.way)
+    }
+
+    /// Whether the chosen way has solved a puzzle, or changed a script's own board.
+    pub fn is_borne_out(&self) -> bool {
+        self.best(|_| true).is_some_and(|best| best.progress >= Progress::SolvedOneCell)
+    }
+
+    /// For each entry that was tried, its best way and how that came out.
+    pub fn summary(&self) -> Vec<(usize, Outcome)> {
+        let mut entries: Vec<usize> =
+            self.tries.iter().map(|one| self.ways[one.way].entry).collect();
+        entries.dedup();
+        let bests = entries
+            .into_iter()
+            .filter_map(|entry| self.best(|way| way.entry == entry && way.has_board));
+        bests.map(|best| (best.way, best.outcome)).collect()
+    }
+
+    /// The script's way, if it calls the chosen function but can't run here.
+    pub fn script_set_aside(&self) -> Option<usize> {
+        let callers = &self.ways[self.chosen()].callers;
+        let script = self.best(|way| way.is_script && callers.contains(&way.entry))?;
+        Some(script.way)
+    }
+}

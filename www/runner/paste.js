@@ -1,0 +1,109 @@
+// Makes code runnable as it is copied from a web page, a chat or a console, and finds its language.
+import { ADAPTERS, nodesParsed } from "./languages.js";
+
+/** @import { Adapter } from "./languages.js" */
+
+const FENCE = /^[ \t]*(```|~~~)[\w+#-]*[ \t]*$/;
+/** What a page shows above a block: its language, and the labels of its buttons. */
+const HEADING = /^\s*((python3?|py|javascript|js|copy( code)?|edit|run)\s*)+$/i;
+const PROMPT = /^(>>>|\.\.\.)( |$)/;
+const LINE_NUMBER = /^\s*(\d+)[.:|]?/;
+const LEAST_NUMBERED_LINES = 3;
+/** A quotation in curly quotes, a space of another kind, or a character with no width. */
+const TYPESET =
+  /[“”„][^“”\n]*[“”]|[‘’][^‘’\n]*[‘’]|[\u00a0\u2002-\u200a\u202f\u3000]|[\u200b\u200c\u2060\ufeff]/g;
+
+/**
+ * The chosen language wins, unless its parser refuses the text and another's accepts it.
+ * @param {string} code
+ * @param {string} chosen
+ * @returns {{ code: string, language: string }} The very same text if there was nothing to tidy.
+ */
+export function readPaste(code, chosen) {
+  const lines = code.split(/\r\n?|\n/);
+  const bare = withoutPrompts(withoutNumbers(withoutHeading(withoutFences(lines))));
+  const readings = [...new Set([chosen, ...Object.keys(ADAPTERS)])].flatMap((language) => {
+    const adapter = ADAPTERS[language];
+    if (!adapter) return [];
+    const text = untypeset(bare.join("\n"), adapter);
+    const tidied = adapter.isIndentSyntax || bare !== lines ? dedented(text) : text;
+    return [{ language, adapter, code: tidied === lines.join("\n") ? code : tidied }];
+  });
+  const reading =
+    readings.find(({ adapter, code }) => nodesParsed(adapter.syntax.parser, code)) ??
+    readings.find(({ language }) => language === chosen);
+  return { code: reading?.code ?? code, language: reading?.language ?? chosen };
+}
+
+/** @param {string} line */
+const isFilled = (line) => line.trim() !== "";
+
+/**
+ * The lines inside fences, if there are any. A fence after the start of a long comment is a part of that.
+ * @param {string[]} lines
+ */
+function withoutFences(lines) {
+  const fences = [...lines.keys()].filter((at) => FENCE.test(lines[at]));
+  if (!fences.length || /"""|'''|\/\*/.test(lines.slice(0, fences[0]).join("\n"))) return lines;
+  // A lone fence may be either end of the block.
+  if (fences.length === 1) return lines.filter((_, at) => at !== fences[0]);
+  return lines.slice(fences[0] + 1, fences[1]);
+}
+
+/** @param {string[]} lines */
+function withoutHeading(lines) {
+  const first = lines.findIndex((line) => isFilled(line) && !HEADING.test(line));
+  return lines.slice(0, Math.max(first, 0)).some(isFilled) ? lines.slice(first) : lines;
+}
+
+/**
+ * Numbers that count up by one. They may begin each line, or stand on lines of their own.
+ * @param {string[]} lines
+ */
+function withoutNumbers(lines) {
+  const filled = lines.filter(isFilled);
+  const isAlone = (/** @type {string} */ line) => /^\s*\d+\s*$/.test(line);
+  /** @param {string[]} some */
+  function countUp(some) {
+    const numbers = some.map((line) => Number(LINE_NUMBER.exec(line)?.[1]));
+    return some.length >= LEAST_NUMBERED_LINES && numbers.every((n, at) => n === numbers[0] + at);
+  }
+  if (countUp(filled)) return filled.map((line) => line.replace(LINE_NUMBER, ""));
+  return isAlone(filled[0] ?? "") && countUp(filled.filter(isAlone))
+    ? lines.filter((line) => !isAlone(line))
+    : lines;
+}
+
+/**
+ * A console's lines with no prompt are what it printed.
+ * @param {string[]} lines
+ */
+function withoutPrompts(lines) {
+  if (!lines.find(isFilled)?.startsWith(">>>")) return lines;
+  return lines.filter((line) => PROMPT.test(line)).map((line) => line.replace(PROMPT, ""));
+}
+
+/**
+ * Strings and comments may hold any character, and are left as they are.
+ * @param {string} text
+ * @param {Adapter} adapter
+ */
+function untypeset(text, { syntax }) {
+  if (text.search(TYPESET) < 0) return text;
+  const tree = syntax.parser.parse(text);
+  return text.replace(TYPESET, (found, at) => {
+    if (/String|Comment|RegExp/.test(tree.resolveInner(at, 1).name)) return found;
+    if (found.length === 1) return /[\u200b\u200c\u2060\ufeff]/.test(found) ? "" : " ";
+    const quote = /[‘’]/.test(found[0]) ? "'" : '"';
+    return quote + found.slice(1, -1) + quote;
+  });
+}
+
+/** @param {string} text */
+function dedented(text) {
+  const lines = text.split("\n");
+  const least = lines
+    .filter(isFilled)
+    .reduce((least, line) => Math.min(least, line.search(/\S/)), text.length);
+  return lines.map((line) => line.slice(least)).join("\n");
+}

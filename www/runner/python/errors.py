@@ -1,0 +1,39 @@
+"""Turns what a program raises into one of the kinds of failure in protocol.js."""
+
+import re
+import traceback
+
+from .tracer import FILE
+
+# What Python and NumPy say of something that they used to allow.
+REMOVED = re.compile(
+    r"module 'numpy' has no attribute '(int|float|str|object|product|in1d|alltrue|sometrue)'"
+    r"|was removed in the NumPy|only 0-dimensional arrays can be converted"
+    r"|(module 'collections' has no attribute|cannot import name) '(Iterable|(Mutable)?(Mapping|Sequence|Set))'"
+    r"|Population must be a sequence|unexpected keyword argument 'newshape'"
+)
+# What these modules hold depends on the operating system.
+NO_SYSTEM_CALL = re.compile(r"module '(os|signal)' has no attribute|can't start new thread")
+
+
+def failure_of(error: BaseException, lacks_input: bool) -> dict[str, object]:
+    """`lacks_input` says that it has asked for a line that there wasn't, and changed nothing since."""
+    places = traceback.walk_tb(error.__traceback__)
+    lines = [line for frame, line in places if frame.f_code.co_filename == FILE]
+    summary = traceback.TracebackException.from_exception(error, limit=-1)
+    text = next(summary.format_exception_only()).strip()
+    if isinstance(error, ModuleNotFoundError) and error.name:
+        cause, text = "package", error.name.split(".")[0] or error.name
+    elif isinstance(error, MemoryError):
+        cause, text = "memory", ""
+    elif isinstance(error, NameError):
+        cause = "name"
+    elif REMOVED.search(text):
+        cause = "removed"
+    elif lacks_input or isinstance(error, (FileNotFoundError, EOFError)):
+        cause = "input"
+    elif isinstance(error, OSError) or NO_SYSTEM_CALL.search(text):
+        cause = "unavailable"
+    else:
+        cause = "thrown"
+    return {"cause": cause, "text": text, "line": lines[-1] if lines else None}
