@@ -6,7 +6,7 @@ import { CACHE, ROOT, attempt, outputOf, run } from "./shell.js";
 
 /** Sample solvers and listings are data. The other files here were written before these checks were. */
 const UNCHECKED = [
-  /^tests\/code\/programs\//,
+  /^tests\/code\/(programs|samples)\//,
   /^www\/listings\/source\//,
   /^www\/runner\/python\/(boards|host|instrument|lineage|main|outline|recorder|run|tracer)\.py$/,
   /^tests\/listings\/tracer\.py$/,

@@ -14,6 +14,8 @@ pub enum Stop {
     Finished,
     /// It used a name that nothing defines. No kind of board causes that.
     UnknownName,
+    /// One of its own assertions failed.
+    Assertion,
     /// It could not be parsed, or it threw any other error.
     Error,
     /// It needs something that the runtime lacks, such as a package, a web page or more input.
@@ -26,7 +28,7 @@ pub enum Stop {
 
 impl Stop {
     pub(crate) fn is_own_error(self) -> bool {
-        matches!(self, Self::UnknownName | Self::Error)
+        matches!(self, Self::UnknownName | Self::Assertion | Self::Error)
     }
 
     pub(crate) fn is_forced(self) -> bool {

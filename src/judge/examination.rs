@@ -234,13 +234,14 @@ impl Examination {
         self.runs.iter().map(|(_, run)| run).find(|run| self.is_own(run))
     }
 
-    fn has_solved_any(&self) -> bool {
-        self.runs.iter().any(|(_, run)| run.has_reached_solution())
+    fn is_borne_out(&self) -> bool {
+        self.search.is_borne_out() || self.runs.iter().any(|(_, run)| run.has_reached_solution())
     }
 
     /// Whether a failure is the program's, and can't come from how it was run.
     fn is_trusted(&self) -> bool {
-        self.way().stated == Stated::All || self.search.is_borne_out() || self.has_solved_any()
+        let is_sure = self.way().stated == Stated::All || self.is_borne_out();
+        is_sure && !self.way().has_made_up_argument
     }
 
     fn is_right(&self, run: &Evidence) -> bool {
@@ -255,15 +256,21 @@ impl Examination {
     /// A script may rely on its own board, say by counting its empty cells by hand. It then fails
     /// even with one empty cell, and its runs on other boards show nothing.
     fn needs_own_board(&self) -> bool {
-        let is_sound = self.own_run().is_some_and(|own| self.sight_in(own).is_none());
+        let is_sound = self.own_run().is_some_and(|own| {
+            self.sight_in(own).is_none() && !(own.stop.is_forced() && own.is_idle)
+        });
         let easiest = self.runs_in(Stage::Trial).find(|run| !self.is_own(run));
-        is_sound && easiest.is_some_and(|run| !run.has_reached_solution())
+        is_sound
+            && easiest.is_some_and(|run| {
+                !run.has_reached_solution()
+                    || self.sight_in(run).is_some() && run.stop.is_own_error()
+            })
     }
 
     /// What went wrong in a run, whoever is to blame.
     fn sight_in(&self, run: &Evidence) -> Option<Sight> {
         // A script's own test of its own answer fails on any other board.
-        let is_own_test = run.stop.is_own_error()
+        let is_own_test = run.stop == Stop::Assertion
             && run.outcome() == Outcome::Solved
             && self.own_run().is_some_and(|own| !own.stop.is_own_error());
         fault_in(run, self.habits, self.way().is_judged).filter(|_| !is_own_test)
@@ -273,7 +280,7 @@ impl Examination {
         let sight = self.sight_in(run).filter(|_| self.is_trusted())?;
         // With no write in sight, it may have searched elsewhere and answered in a form that we can't read.
         let may_be_unseen = matches!(sight.0, Seen::NoWrite { .. })
-            && !(self.way().is_judged || self.search.is_borne_out() || self.has_solved_any());
+            && !(self.way().is_judged || self.is_borne_out());
         let may_have_refused = matches!(run.verdict, Verdict::Multiple(..)) && self.passes_trials();
         let is_excused = !self.is_own(run) && self.needs_own_board();
         let has_no_puzzle = !self.way().has_board && !run.stop.is_own_error();
@@ -318,7 +325,8 @@ impl Examination {
                 || on_main
                     .as_ref()
                     .is_some_and(|(seen, _)| !main.stop.is_own_error() || *seen == Seen::Error {});
-            is_explained |= main.stop.is_forced() && main.is_idle;
+            let is_stuck = matches!(sight.0, Seen::Endless { .. } | Seen::NeverGuesses { .. });
+            is_explained |= is_stuck && main.stop.is_forced() && main.is_idle;
             add(severity, run, sight);
             on_main
                 .filter(|_| run != MAIN)
@@ -335,11 +343,14 @@ impl Examination {
             let seen = if is_own_only { Seen::OwnBoardOnly {} } else { run.symptom(false) };
             add(Severity::Note, at, (seen, run.length()));
         }
-        if !self.is_trusted() && self.way().has_board {
+        let is_open = self.way().has_board && main.stop != Stop::Unsupported;
+        if is_open && !self.is_trusted() && !self.is_borne_out() {
             let tries =
                 self.search.summary().into_iter().map(|(way, outcome)| Tried { way, outcome });
             add(Severity::Note, MAIN, (Seen::Unsure { tries: tries.collect() }, 0));
-        } else if let Some(way) = self.search.script_set_aside() {
+        } else if is_open && !self.is_trusted() && !self.passes_trials() {
+            add(Severity::Note, MAIN, (Seen::MadeUpArgument {}, 0));
+        } else if let Some(way) = self.search.script_set_aside().filter(|_| is_open) {
             add(Severity::Note, MAIN, (Seen::ScriptSetAside { way }, 0));
         }
         findings.extend(main.last_notes());

@@ -150,6 +150,8 @@ pub enum Seen {
     OtherSize { size: usize },
     /// No way of running it has solved a puzzle. `tries` has the best for each entry.
     Unsure { tries: Vec<Tried> },
+    /// It failed, but it was given an argument that was made up.
+    MadeUpArgument {},
     /// The script can't be run on a puzzle here, so a function that it calls was run by itself.
     ScriptSetAside { way: usize },
     /// It made more changes than a recording holds.
@@ -193,7 +195,7 @@ impl Seen {
             | Self::OtherSize { .. } => "puzzle",
             Self::OwnBoardOnly {} => "own-board",
             Self::WrongType { .. } | Self::NotInPlace {} => "judge",
-            Self::Unsure { .. } | Self::ScriptSetAside { .. } => "entry",
+            Self::Unsure { .. } | Self::MadeUpArgument {} | Self::ScriptSetAside { .. } => "entry",
             Self::Limit {} => "limit",
         }
     }

@@ -42,6 +42,8 @@ pub struct Way {
     pub has_board: bool,
     /// Whether the entry itself receives that puzzle, rather than finding it in a variable.
     pub takes_board: bool,
+    /// Whether it is also given an argument that was made up, which may be what makes it fail.
+    pub has_made_up_argument: bool,
     /// The shape of that puzzle.
     pub shape: Shape,
     /// The puzzle in the program's text, in whose place ours are put.
@@ -59,6 +61,7 @@ impl Way {
             is_judged: false,
             has_board: true,
             takes_board: true,
+            has_made_up_argument: false,
             shape,
             own: None,
         }
@@ -126,7 +129,7 @@ impl WaySearch {
             _ if is_as_written && (is_solved || run.length() > 0) => Progress::Works,
             _ if is_second && is_solved => Progress::Works,
             _ if is_second || run.has_reached_solution() => Progress::SolvedOneCell,
-            _ if run.length() > 0 => Progress::ChangedBoard,
+            _ if run.end.stats().locks > 0 => Progress::ChangedBoard,
             Stop::UnknownName => Progress::UnknownName,
             stop if stop.is_forced() => Progress::Hung,
             _ => Progress::None,
@@ -151,7 +154,7 @@ impl WaySearch {
             return false;
         }
         let is_own_error = if way.is_script {
-            failed.stop.is_own_error() && (way.has_board || later.callers.contains(&way.entry))
+            failed.stop.is_own_error()
         } else {
             failed.stop == Stop::UnknownName && way.takes_board
         };
@@ -189,10 +192,11 @@ impl WaySearch {
         bests.map(|best| (best.way, best.outcome)).collect()
     }
 
-    /// The script's way, if it calls the chosen function but can't run here.
+    /// The script's way, if a function was chosen though the script calls it, or failed to load.
     pub fn script_set_aside(&self) -> Option<usize> {
-        let callers = &self.ways[self.chosen()].callers;
-        let script = self.best(|way| way.is_script && callers.contains(&way.entry))?;
-        Some(script.way)
+        let chosen = &self.ways[self.chosen()];
+        let script = self.best(|way| way.is_script && !chosen.is_script)?;
+        let is_caller = chosen.callers.contains(&self.ways[script.way].entry);
+        (is_caller || script.stop == Stop::Unsupported).then_some(script.way)
     }
 }

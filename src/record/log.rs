@@ -57,6 +57,10 @@ pub fn read_log(text: &str, puzzle: Option<&Puzzle>) -> Result<Log, Error> {
         }
         let [row, col, digit] = placement.numbers;
         let cell = Cell { row: row - origin, col: col - origin };
+        // A solver that logs no erasures may come back to a cell with the digit that it left there.
+        if log.recording.end().holds_abandoned(cell, digit) {
+            log.add(Change { cell, digit: 0 }, placement.line)?;
+        }
         log.add(Change { cell, digit }, placement.line)?;
     }
     boards.try_for_each(|board| log.show(board))?;

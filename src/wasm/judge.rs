@@ -135,6 +135,7 @@ struct JsWay {
     is_judged: bool,
     has_board: bool,
     takes_board: bool,
+    has_made_up_argument: bool,
     size: usize,
     own: Option<Vec<u8>>,
 }
@@ -167,17 +168,15 @@ impl Examination {
             let is_alike = way.size == puzzle.shape().size();
             let shape = if is_alike { puzzle.shape() } else { to_shape(way.size, None)? };
             let own = way.own.map(|cells| Puzzle::new(shape, cells)).transpose()?;
-            let JsWay {
-                entry, callers, stated, is_script, is_judged, has_board, takes_board, ..
-            } = way;
             Ok(Way {
-                entry,
-                callers,
-                stated,
-                is_script,
-                is_judged,
-                has_board,
-                takes_board,
+                entry: way.entry,
+                callers: way.callers,
+                stated: way.stated,
+                is_script: way.is_script,
+                is_judged: way.is_judged,
+                has_board: way.has_board,
+                takes_board: way.takes_board,
+                has_made_up_argument: way.has_made_up_argument,
                 shape,
                 own,
             })

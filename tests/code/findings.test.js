@@ -31,7 +31,15 @@ const MISTAKES = [
     "[c] = ch",
     1,
   ],
-  ["bad-check", PY, mutate(PY, "range(1, 10)", "range(1, 11)"), "wrong", null, 12, /leaves 10 at/],
+  [
+    "bad-check",
+    PY,
+    mutate(PY, "range(1, 10)", "range(1, 11)"),
+    "wrong",
+    null,
+    12,
+    /tries 10 as a digit/,
+  ],
   [
     "given-changed",
     PY,
@@ -124,7 +132,7 @@ const MISTAKES = [
   [
     "error",
     PY,
-    mutate(PY, "for i in range(9)", "for i in range(10)"),
+    `${mutate(PY, "for i in range(9)", "for i in range(10)")}\nsolve(${literalOf(PUZZLES.classic)})`,
     "error",
     "[row][i]",
     1,
@@ -157,7 +165,23 @@ const MISTAKES = [
     51,
     /SyntaxError/,
   ],
-  ["endless", JS, mutate(JS, "col < 9; col++", "col < 9; col += 0"), "timeout", "col += 0", 51],
+  [
+    "endless",
+    JS,
+    `${mutate(JS, "col < 9; col++", "col < 9; col += 0")}solve(${literalOf(PUZZLES.classic)});`,
+    "timeout",
+    "col += 0",
+    51,
+  ],
+  [
+    "no-undo",
+    JS,
+    mutate("judge-function.js", '[c] = "."', "[c] = 0"),
+    "wrong",
+    "[c] = 0",
+    8,
+    /erases .* with 0, which is not/,
+  ],
   [
     "endless",
     PY,
@@ -174,7 +198,7 @@ for (const [at, [kind, file, code, outcome, line, most, message = /./]] of MISTA
     const report = await judge(languageOf(file), code, { seconds: outcome === "timeout" ? 1 : 60 });
     const [fault, ...others] = faultsOf(report);
     assert.deepEqual([report.outcome, fault?.kind, others], [outcome, kind, []]);
-    assert.equal(report.findings[0], fault);
+    assert.deepEqual([report.findings[0], report.passed], [fault, false]);
     assert.match(fault.message, message);
     assert.doesNotMatch(fault.message, /[{}[\]]/);
     if (line) assert.equal(fault.line, lineWith(code, line));
@@ -265,11 +289,11 @@ test("Python 2 and a missing package are refused by name, and not held against t
     ["python", `${mutate(PY, "empty is None", "not empty <> None")}print "done"`, /Python 2/],
     ["python", `import pandas as pd\n${PROGRAMS[PY]}`, /package.*pandas/],
     ["python", "import cv2\nFONT_SIZE = 16", /package.*cv2/],
-    ["javascript", `const _ = require("lodash");\n${PROGRAMS[JS]}`, /package.*lodash/],
+    ["javascript", `import _ from "lodash";\n${PROGRAMS[JS]}`, /package.*lodash/],
     [
       "javascript",
       "class Board { constructor(text) {} solve() { this.grid[0][0] = 1; } }",
-      /called in another way/,
+      /throws an error/,
     ],
   ];
   for (const [language, code, message] of refused) {

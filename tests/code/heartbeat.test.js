@@ -19,7 +19,9 @@ const JOB = {
   recursive: [],
   ms: 60_000,
   limit: 100,
-  stopsAtLimit: false,
+  routines: [],
+  watchesCalls: false,
+  operations: null,
   traceFrom: null,
 };
 
@@ -67,10 +69,10 @@ dive(300)`;
   for (let polls = 1; polls <= 8; polls++) {
     let end;
     pollsLeft = Infinity;
-    await runtime({ type: "run", job: { ...JOB, limit: 1, stopsAtLimit: true } }, (reply) => {
+    await runtime({ type: "run", job: { ...JOB, limit: 1, operations: 1e9 } }, (reply) => {
       if (reply.type === "batch" && reply.changes.length) pollsLeft = polls;
       end = reply.end;
     });
-    assert.deepEqual([end.stop, end.line], ["stopped", 5], `after ${polls} polls`);
+    assert.deepEqual([end.stop, end.line], ["outOfBudget", 5], `after ${polls} polls`);
   }
 });

@@ -139,16 +139,16 @@ const RUNAWAYS = {
     ["for (;;);", "timeout", /stopped/],
     ["/(a+)+b/.test('a'.repeat(99));", "timeout", /stopped|still running/],
     ["(function deeper() { deeper(); deeper(); })();", "error", /call stack/],
-    ["for (;;) console.log('x'.repeat(9999));", "error", /printing more than 8,000,000/],
+    ["for (;;) console.log('x'.repeat(9999));", "timeout", /printing more than 8,000,000/],
     ["(async () => { await 0; missing(); })();", "error", /missing is not defined/],
-    ["new Uint8Array(2 ** 45);", "error", /RangeError/],
+    ["new Uint8Array(2 ** 45);", "error", /too much memory/],
     ["for (const all = []; ; ) all.push(Array(1e6).fill(0));", "error", /too much memory/],
   ],
   python: [
     ["while True: pass", "timeout", /stopped/],
     ["sum(range(10 ** 15))", "timeout", /stopped|still running/],
     ["(lambda f: f(f))(lambda f: f(f))", "error", /RecursionError/],
-    ["while True: print('x' * 9999)", "error", /printing more than 8,000,000/],
+    ["while True: print('x' * 9999)", "timeout", /printing more than 8,000,000/],
     ["hoard = [bytearray(10 ** 9) for _ in range(99)]", "error", /too much memory/],
   ],
 };
@@ -158,10 +158,10 @@ for (const [language, runaways] of Object.entries(RUNAWAYS)) {
     const page = await exercise(t, `entry="script" puzzle="${PUZZLES.backtrack}"`);
     const start = "board = [[2,0,4,3],[3,4,1,2],[0,3,0,0],[0,2,3,4]]\nboard[0][1] = 1;\n";
     for (const [code, outcome, message] of runaways) {
-      const seconds = outcome === "timeout" ? 0.5 : 20;
+      const seconds = /stopped/.test(message.source) ? 0.5 : 20;
       const report = await run(page, language, `${start}${code}\n`, { seconds });
       assert.deepEqual([report.outcome, report.length], [outcome, 1], code);
-      assert.match(report.findings[0].message, message);
+      assert.match(report.findings.map((one) => one.message).join(" "), message);
       await seek(page, 1);
       assert.equal(await page.evaluate(() => window.el.board[1]), 1);
     }
@@ -212,7 +212,7 @@ for (const [colorScheme, width] of [
     const page = await exercise(t, "", "", { head, colorScheme, viewport: { width, height: 900 } });
     const texts = {
       program: `${mutate("textbook.js", "r < top + 3", "r < top")}\nconsole.log("Hello");`,
-      log: `${PUZZLES.backtrack}\n0 1 2\n2 0 1`,
+      log: `${PUZZLES.backtrack}\n0 1 2\n2 0 1\n2 2 4`,
       answer: `${PUZZLES.backtrack}\n\n2243341243211234`,
     };
     for (const [reads, code] of Object.entries(texts)) {

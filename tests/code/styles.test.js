@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { PUZZLES, Solver } from "../support/engine.js";
 import { PROGRAMS, languageOf, lineWith, literalOf } from "../support/programs.js";
-import { Lines, faultsOf, judge, judgeInCountedTime, stepsOf } from "../support/runner.js";
+import { Lines, faultsOf, judge, judgeInCountedTime, kindsOf, stepsOf } from "../support/runner.js";
 
 /** What is taken for the entry and the board, and the changes on the classic where they are known. */
 const TAKEN = {
@@ -50,7 +50,11 @@ for (const [file, code] of Object.entries(PROGRAMS)) {
     assert.ok(report.length >= 51);
     if (!OWN_WAY.includes(file))
       assert.deepEqual(locks(stepsOf(report.recorded, 300)), locks(engineSteps));
-    if (file !== "counts-its-blanks.py") assert.equal(report.result.solved, report.result.tried);
+    const takesAnyBoard = file !== "counts-its-blanks.py";
+    assert.deepEqual(
+      [report.passed, report.trials.solved === report.trials.count],
+      [takesAnyBoard, takesAnyBoard],
+    );
   });
 }
 
@@ -137,11 +141,12 @@ for (const file of ["textbook.py", "textbook.js"]) {
   });
 }
 
-test("a program that is shuffled repeats, and one that is truly random says that it doesn't", async () => {
+test("a program that is shuffled repeats, and one that goes by the clock says that it doesn't", async () => {
   const code = PROGRAMS["random-order.js"];
   for (const [text, isUnrepeatable] of [
     [code, false],
-    [code.replace("Math.random()", "crypto.getRandomValues(new Uint8Array(1))[0] / 256"), true],
+    [code.replace("Math.random()", "crypto.getRandomValues(new Uint8Array(1))[0] / 256"), false],
+    [code.replace("Math.random()", "(performance.now() * 977) % 1"), true],
   ]) {
     const { recorded, program } = await judge("javascript", text, { puzzle: ".".repeat(80) + "1" });
     const lines = new Lines(recorded, program);
@@ -194,7 +199,10 @@ test("a solver inside a function that is called at once is found", async () => {
   ];
   for (const code of programs) {
     const { outcome, entry, length, findings } = await judge("javascript", code);
-    assert.deepEqual([outcome, entry, length, findings], ["solved", "solve", 8365, []]);
+    assert.deepEqual(
+      [outcome, entry, length, faultsOf({ findings })],
+      ["solved", "solve", 8365, []],
+    );
   }
 });
 
@@ -298,8 +306,8 @@ ${solver}
 document.querySelector("button").onclick = () => solve();`,
     );
     assert.deepEqual(
-      [report.outcome, report.entry, report.feed, report.length, report.findings],
-      ["solved", "solve", "variable:0:board", 8365, []],
+      [report.passed, report.entry, report.feed, report.length, kindsOf(report)],
+      [true, "solve", "variable:0:board", 8365, [["entry", "note"]]],
     );
     assert.deepEqual(
       report.result.choices.entries.map(({ id }) => id),

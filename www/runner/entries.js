@@ -7,6 +7,7 @@
  * @property {string} id As the `entry` attribute names it.
  * @property {string} name The routine's, or nothing for the script.
  * @property {boolean} takesBoard
+ * @property {boolean} hasMadeUpArgument Whether it, or its class, takes something that we can't name.
  * @property {boolean} isJudges Whether it is the `solveSudoku(board)` that an online judge calls.
  * @property {(size: number) => Call | null} call Null for the whole script.
  */
@@ -27,12 +28,16 @@ const MOST_ENTRIES = 6;
 /** @param {string} name */
 const isSolver = (name) => SOLVES.test(name) && !HELPS.test(name);
 
+/** @param {string} param Of those that are not a place, a size or the digits, one is taken for the board. */
+const isUnknown = (param) => ![PLACE, SIZE, BOX_SIZE, DIGITS].some((kind) => kind.test(param));
+
 /** @type {Entry} */
 export const SCRIPT = {
   id: "script",
   name: "",
   takesBoard: false,
   isJudges: false,
+  hasMadeUpArgument: false,
   call: () => null,
 };
 
@@ -138,6 +143,8 @@ export class CallGraph {
       id: owner && owner !== name && !/^(module|exports)/.test(owner) ? `${owner}.${name}` : name,
       name,
       isJudges: isJudged,
+      hasMadeUpArgument:
+        [...(owner === name ? [] : (ownerParams ?? [])), ...given].filter(isUnknown).length > 1,
       takesBoard: [ownerParams ?? [], given].some((names) =>
         argumentsFor(names, 0).includes("board"),
       ),

@@ -92,7 +92,7 @@ function limitsOf({ stage, operations, changes }, { seconds }) {
   if (stage === "main")
     return { ms: seconds * 1000, limit: recordingLimit(), operations: null, watchesCalls: false };
   const ms = 1000 * Math.min(Math.max(seconds, TRIAL_SECONDS.least), TRIAL_SECONDS.most);
-  return { ms, limit: changes, operations, watchesCalls: stage === "calls" };
+  return { ms, limit: changes, operations, watchesCalls: stage === "calls" || stage === "repeat" };
 }
 
 /**

@@ -104,6 +104,7 @@ export const CAUSES = /** @type {const} */ ({
   thrown: "error",
   memory: "error",
   name: "unknownName",
+  assertion: "assertion",
   output: "outOfBudget",
   /** A package or a file beside the program. */
   package: "unsupported",

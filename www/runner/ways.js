@@ -40,7 +40,14 @@ export function feedsFor(entry, feeds) {
  * @returns {Ways}
  */
 export function asScript({ puzzle: { size } }) {
-  const board = { hasBoard: false, takesBoard: false, isJudged: false, size, own: null };
+  const board = {
+    hasBoard: false,
+    takesBoard: false,
+    isJudged: false,
+    hasMadeUpArgument: false,
+    size,
+    own: null,
+  };
   return { ways: [{ entry: 0, callers: [], stated: "all", isScript: true, ...board }], setups: [] };
 }
 
@@ -62,13 +69,15 @@ export function waysInto({ outline, graph }, options) {
   const entries = narrowed(choices.entries, options.entry);
   const feeds = narrowed(choices.feeds, options.feed);
   const sizes = [...new Set([options.puzzle.size, ...sizesIn(outline)])];
+  const startsAny = choices.entries.some((entry) => graph.calls(SCRIPT, entry));
   const listed = entries.flatMap((entry, number) => {
     const suited = feedsFor(entry, feeds);
     // A script is run even with no board, since its own errors are the learner's to see.
     const tried = entry === SCRIPT && !suited.length && !options.feed ? [null] : suited;
     const callers = [...entries.keys()].filter((at) => graph.calls(entries[at], entry));
     const isEntryStated =
-      Boolean(options.entry) || (entry === SCRIPT ? graph.hasDriver : entry.isJudges);
+      Boolean(options.entry) ||
+      (entry === SCRIPT ? graph.hasDriver || (!suited.length && startsAny) : entry.isJudges);
     return tried.flatMap((feed) =>
       (feed?.own ? [feed.own.size] : feed ? sizes : sizes.slice(0, 1)).map((size) => {
         const isJudged = entry.isJudges && size === 9 && Boolean(feed?.isJudges);
@@ -86,6 +95,7 @@ export function waysInto({ outline, graph }, options) {
           isJudged,
           hasBoard: feed !== null,
           takesBoard: entry === SCRIPT ? feed !== null : entry.takesBoard,
+          hasMadeUpArgument: entry.hasMadeUpArgument,
           size,
           own: feed?.own ? [...feed.own.cells] : null,
         };

@@ -84,7 +84,7 @@ function tellJudged(judged, assessment, words) {
       : seen.what === "error" && recorded.failure;
   const sentences = [
     seen.what !== "error" && sentenceOf(seen, recorded, assessment, words),
-    failure && words.say(`own.error.${failure.cause}`),
+    failure && words.say(`own.error.${failure.cause === "assertion" ? "thrown" : failure.cause}`),
     recorded.failure?.cause === "output" &&
       /^(slow|endless|never-guesses)$/.test(judged.kind) &&
       words.say("own.error.output", { limit: LIMITS.outputChars }),

@@ -143,6 +143,8 @@ export const WORDS = {
     "The program works on {size}×{size} boards, so it was not given this puzzle. Choose one of that size.",
   "own.seen.unsure":
     "No way of running it solved even one empty cell: {tries}. If it takes its board in another way, choose that here, or add a line that calls it with a board.",
+  "own.seen.madeUpArgument":
+    "It takes an argument besides the board, which had to be made up, so this may be no mistake. Add a line that calls it.",
   "own.seen.scriptSetAside":
     "The script can't be run on a puzzle here, so its solver was called by itself.",
   "own.tried.solved": "{name} solved it",

@@ -144,6 +144,8 @@ export const CODE = {
     "El programa funciona con tableros de {size}×{size}, así que no recibió este sudoku. Elige uno de ese tamaño.",
   "own.seen.unsure":
     "Ninguna forma de ejecutarlo resolvió ni una casilla vacía: {tries}. Si recibe el tablero de otra forma, elígela aquí, o añade una línea que lo llame con un tablero.",
+  "own.seen.madeUpArgument":
+    "Además del tablero recibe un argumento que hubo que inventar, así que quizá no sea un error. Añade una línea que lo llame.",
   "own.seen.scriptSetAside":
     "Aquí el script no puede ejecutarse con un sudoku, así que se llamó solo a su solucionador.",
   "own.tried.solved": "{name} lo resolvió",

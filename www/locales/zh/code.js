@@ -131,6 +131,8 @@ export const CODE = {
     "这个程序适用于 {size}×{size} 的棋盘，所以没有用这道题运行。请选一道该尺寸的题。",
   "own.seen.unsure":
     "试过的运行方式连一个空格都没解出：{tries}。如果它以别的方式接收棋盘，请在这里选择，或加一行用棋盘调用它的代码。",
+  "own.seen.madeUpArgument":
+    "除棋盘外它还需要一个参数，这里只能猜一个，所以这未必是错误。请加一行调用它的代码。",
   "own.seen.scriptSetAside": "这里无法用题目运行整个脚本，所以单独调用了它的求解函数。",
   "own.tried.solved": "{name} 解出了它",
   "own.tried.wrong": "{name} 没有解出",

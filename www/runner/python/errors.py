@@ -28,6 +28,8 @@ def failure_of(error: BaseException, lacks_input: bool) -> dict[str, object]:
         cause, text = "memory", ""
     elif isinstance(error, NameError):
         cause = "name"
+    elif isinstance(error, AssertionError):
+        cause = "assertion"
     elif REMOVED.search(text):
         cause = "removed"
     elif lacks_input or isinstance(error, (FileNotFoundError, EOFError)):

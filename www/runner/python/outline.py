@@ -47,7 +47,9 @@ def routines_in(node: ast.AST, owner: ast.ClassDef | None, is_nested: bool) -> I
             yield describe(child, owner, is_nested)
             yield from routines_in(child, None, True)
         else:
-            yield from routines_in(child, child if isinstance(child, ast.ClassDef) else owner, is_nested)
+            # What a driver defines is left out with the driver.
+            is_hidden = is_nested or isinstance(child, (ast.While, ast.For, ast.If))
+            yield from routines_in(child, child if isinstance(child, ast.ClassDef) else owner, is_hidden)
 
 
 def describe(function: ast.FunctionDef, owner: ast.ClassDef | None, is_nested: bool) -> dict:

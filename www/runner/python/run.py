@@ -6,6 +6,7 @@ import sys
 from array import array
 from collections.abc import Callable
 from contextlib import suppress
+from functools import cache
 from itertools import repeat
 from time import monotonic
 from types import CodeType, FrameType, GeneratorType, ModuleType
@@ -21,6 +22,12 @@ LARGEST_VARIABLE = 9999
 TRACED_CHANGES = 40
 NEVER = 2**62
 MOST_FRAMES = 100
+
+
+@cache
+def codes_from(char_base: int) -> dict:
+    numbers = {number: number for number in range(-99, LARGEST_VARIABLE)}
+    return numbers | {chr(code): char_base + code for code in range(32, 127)}
 
 
 class Halt(BaseException):
@@ -41,8 +48,7 @@ class Run:
     def __init__(self, job: dict, sites: list[dict], limits: dict, send: Callable) -> None:
         self.job, self.sites, self.limits, self.send = job, sites, limits, send
         self.recorder = start_recorder(job["cells"], len(sites) or 1, limits["freeMisses"], self.on_due)
-        self.codes = {number: number for number in range(-99, LARGEST_VARIABLE)}
-        self.codes |= {chr(code): limits["charBase"] + code for code in range(32, 127)}
+        self.codes = codes_from(limits["charBase"])
         self.screen = Screen()
         self.sent_changes = self.sent_chars = 0
         self.is_sending = False
