@@ -1,5 +1,5 @@
 // What recording costs: each program times its own solver, once in the sandbox and once in a bare runtime.
-import { readFileSync } from "node:fs";
+import { readFileSync, readdirSync } from "node:fs";
 import { median } from "./time-travel.js";
 
 /**
@@ -8,6 +8,7 @@ import { median } from "./time-travel.js";
  */
 
 const PUZZLES_EACH = 5;
+const PROGRAMS = new URL("../tests/code/programs/", import.meta.url);
 const ROUNDS = 5;
 /** The programs that hold their board in a string, and the blank of each. */
 const STRING_BLANKS = new Map([
@@ -76,6 +77,50 @@ async function timeBoth({ language, code }) {
 }
 
 /**
+ * The milliseconds from `run()` to the report, on the classic puzzle, once the runtime has been used.
+ * @param {import("playwright-core").Browser} browser
+ * @param {string} root The address of the project's folder.
+ */
+export async function measureChecking(browser, root) {
+  const page = await browser.newPage();
+  await page.goto(`${root}dist/embed.html?mode=code`);
+  await page.locator("[part=editor]").waitFor();
+  /** @type {Record<string, Record<string, number>>} */
+  const columns = {};
+  for (const [language, ending] of [
+    ["python", ".py"],
+    ["javascript", ".js"],
+  ]) {
+    const times = [];
+    for (const file of readdirSync(PROGRAMS).filter((name) => name.endsWith(ending))) {
+      const code = readFileSync(new URL(file, PROGRAMS), "utf8");
+      const rounds = [];
+      while (rounds.length < ROUNDS)
+        rounds.push(await page.evaluate(timeReport, { language, code }));
+      times.push(median(rounds));
+    }
+    columns[language] = {
+      programs: times.length,
+      median: median(times),
+      worst: Math.max(...times),
+    };
+  }
+  await page.close();
+  return columns;
+}
+
+/**
+ * Runs in the page.
+ * @param {{ language: string, code: string }} program
+ */
+async function timeReport(program) {
+  const stepper = /** @type {any} */ (document.querySelector("sudoku-stepper"));
+  const start = performance.now();
+  await Object.assign(stepper, program).run();
+  return performance.now() - start;
+}
+
+/**
  * @param {import("playwright-core").Browser} browser
  * @param {string} root The address of the project's folder.
  * @param {Engine} engine
@@ -90,10 +135,10 @@ export async function measureRecording(browser, root, engine) {
     const language = /** @type {Language} */ (name);
     const puzzles = puzzlesNeeding(engine, placements);
     for (const file of files) {
-      const solver = readFileSync(
-        new URL(`../tests/code/programs/${file}`, import.meta.url),
-        "utf8",
-      ).replace(/^export |^print\(.*/gm, "");
+      const solver = readFileSync(new URL(file, PROGRAMS), "utf8").replace(
+        /^export |^print\(.*/gm,
+        "",
+      );
       const blank = STRING_BLANKS.get(file);
       const ratios = [];
       for (const puzzle of puzzles) {

@@ -11,7 +11,7 @@ import { PUZZLES } from "../www/lessons/puzzles.js";
 import { measureFarSeek } from "./far-seek.js";
 import { measureFlame } from "./flame.js";
 import { longRunsIn, measureScans, measureSkims } from "./long-runs.js";
-import { measureRecording } from "./recording.js";
+import { measureChecking, measureRecording } from "./recording.js";
 import { measureCrowd, measureFirstBoard } from "./start-up.js";
 import { measureSmoothness } from "./smoothness.js";
 import { measureTimeTravel } from "./time-travel.js";
@@ -170,6 +170,13 @@ async function benchRecording() {
   server.close();
 }
 
+async function benchChecking() {
+  const [browser, server] = await Promise.all([launchChromium(), serve(ROOT)]);
+  print("Milliseconds from Run to the report", await measureChecking(browser, server.url));
+  await browser.close();
+  server.close();
+}
+
 async function benchFlame() {
   const [browser, server] = await Promise.all([launchChromium(), serve(DIST)]);
   print("From a zoom to the finished flame chart", {
@@ -187,6 +194,7 @@ const BENCHES = {
   "far-seek": benchFarSeek,
   "start-up": benchStartUp,
   recording: benchRecording,
+  checking: benchChecking,
   flame: benchFlame,
 };
 

@@ -1,6 +1,6 @@
 //! The facts of one run, from one pass over its changes. Nothing is concluded here.
 
-use super::printed::{is_solution, may_show_board, solutions_in};
+use super::printed::{has_illegal_grid, is_solution, may_show_board, solutions_in};
 use super::{Ending, Finding, FunctionCall, Outcome, Seen, Severity, Stop, Stray, pace};
 use crate::{Cell, Change, Digit, Moment, Prover, Puzzle, Recording, Strategy, Verdict};
 
@@ -66,6 +66,8 @@ pub struct Evidence {
     pub solved_at: Option<usize>,
     /// How many solutions it printed.
     pub printed: usize,
+    /// Whether it built on a clash, and printed a full grid that has one.
+    pub prints_illegal_grid: bool,
     pub boards_hold_solution: bool,
     /// Whether the very board that was passed in holds a solution.
     pub is_solved_in_place: bool,
@@ -105,6 +107,8 @@ impl Evidence {
             calls: ending.calls.clone(),
             strays: ending.strays.clone(),
             printed: solutions_in(&ending.output, puzzle, reached.as_ref()),
+            prints_illegal_grid: run.bad_build.is_some()
+                && has_illegal_grid(&ending.output, puzzle),
             boards_hold_solution: ending.boards.iter().chain(&last).any(is_solved),
             is_solved_in_place: ending.boards.first().is_some_and(is_solved),
             period: is_forced.then(|| pace::period(recording)).flatten(),
@@ -134,6 +138,7 @@ impl Evidence {
             approach: Approach::default(),
             solved_at: None,
             printed: 0,
+            prints_illegal_grid: false,
             boards_hold_solution: false,
             is_solved_in_place: false,
             given_changed: None,
@@ -164,6 +169,11 @@ impl Evidence {
             Stop::Finished => Outcome::Wrong,
             _ => Outcome::Error,
         }
+    }
+
+    /// Whether it went on from a solution, as a solver that lists or counts them does.
+    pub fn searches_on(&self) -> bool {
+        self.solved_at.is_some_and(|at| at < self.length()) && !self.end.is_full_and_legal()
     }
 
     /// Whether it had a solution at any time, whatever became of it.

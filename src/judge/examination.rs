@@ -256,15 +256,15 @@ impl Examination {
     /// A script may rely on its own board, say by counting its empty cells by hand. It then fails
     /// even with one empty cell, and its runs on other boards show nothing.
     fn needs_own_board(&self) -> bool {
-        let is_sound = self.own_run().is_some_and(|own| {
-            self.sight_in(own).is_none() && !(own.stop.is_forced() && own.is_idle)
-        });
+        let is_sound = |own: &Evidence| {
+            let is_stuck = own.stop.is_forced() && own.is_idle;
+            !is_stuck && !own.stop.is_own_error() && self.sight_in(own).is_none()
+        };
+        let fails = |run: &Evidence| {
+            !run.has_reached_solution() || (run.stop.is_own_error() && self.sight_in(run).is_some())
+        };
         let easiest = self.runs_in(Stage::Trial).find(|run| !self.is_own(run));
-        is_sound
-            && easiest.is_some_and(|run| {
-                !run.has_reached_solution()
-                    || self.sight_in(run).is_some() && run.stop.is_own_error()
-            })
+        self.own_run().is_some_and(is_sound) && easiest.is_some_and(fails)
     }
 
     /// What went wrong in a run, whoever is to blame.
@@ -376,7 +376,7 @@ impl Examination {
         let is_listing = main.outcome() == Outcome::Solved || main.counts;
         let seen = match main.solved_at {
             _ if has_failed => Seen::Error {},
-            Some(at) if is_listing && at < main.length() && !main.end.is_full_and_legal() => {
+            Some(at) if is_listing && main.searches_on() => {
                 return Some((Seen::NoStop { printed: true }, at));
             }
             _ if main.outcome() == Outcome::Solved => return None,

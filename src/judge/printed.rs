@@ -19,6 +19,13 @@ pub fn solutions_in(output: &str, puzzle: &Puzzle, reached: Option<&Puzzle>) -> 
     (0..digits.len()).filter(begins_solution).take(MOST_COUNTED).count()
 }
 
+/// Whether it printed a full grid that keeps the givens, and breaks a rule.
+pub fn has_illegal_grid(output: &str, puzzle: &Puzzle) -> bool {
+    let digits = digits_of(output, puzzle.shape().size());
+    let mut grids = digits.windows(puzzle.cells().len());
+    grids.any(|cells| fills(cells, puzzle) && !is_solution(cells, puzzle))
+}
+
 /// Whether the output has enough digits to be a board of this puzzle.
 pub fn may_show_board(output: &str, puzzle: &Puzzle) -> bool {
     let givens = puzzle.cells().iter().filter(|&&digit| digit != 0).count();
@@ -27,9 +34,13 @@ pub fn may_show_board(output: &str, puzzle: &Puzzle) -> bool {
 
 /// Whether these cells are a full, legal grid that keeps the givens.
 pub fn is_solution(cells: &[Digit], puzzle: &Puzzle) -> bool {
+    fills(cells, puzzle)
+        && Puzzle::new(puzzle.shape(), cells.to_vec()).is_ok_and(|grid| grid.clashes().is_empty())
+}
+
+fn fills(cells: &[Digit], puzzle: &Puzzle) -> bool {
     let keeps = |(&digit, &given): (&Digit, &Digit)| digit != 0 && (given == 0 || given == digit);
     cells.iter().zip(puzzle.cells()).all(keeps)
-        && Puzzle::new(puzzle.shape(), cells.to_vec()).is_ok_and(|grid| grid.clashes().is_empty())
 }
 
 /// Whether the digits begin with these rows, with at most a label on each side of each.

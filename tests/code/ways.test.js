@@ -290,3 +290,20 @@ test("a file beside the program is named, and not held against it", async () => 
   assert.deepEqual(kindsOf(beside), [["error", "note"]]);
   assert.match(beside.findings[0].message, /not available here: \.board$/);
 });
+
+test("a solver that prints every solution must print no wrong one", async () => {
+  const code = PROGRAMS["global-prints-all.py"].replace("left + 3", "left + 2");
+  const report = await judge("python", code);
+  assert.deepEqual(
+    [report.outcome, report.passed, faultsOf(report)[0]?.kind],
+    ["solved", false, "bad-check"],
+  );
+});
+
+test("a script that crashes is at fault, even if its own puzzle is too", async () => {
+  const code = `${PROGRAMS[PY]}\nboard = ${literalOf(`55${PUZZLES.classic.slice(2)}`)}\nsolve(bored)`;
+  assert.deepEqual(
+    faultsOf(await judge("python", code)).map(({ kind }) => kind),
+    ["error"],
+  );
+});

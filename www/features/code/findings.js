@@ -139,7 +139,15 @@ function sentenceOf(seen, recorded, assessment, words) {
       return say("own.seen.badCheck", { blocked, blockers, unit: words.say(`own.unit.${unit}`) });
     }
     case "noDigit":
-      return say("own.seen.noDigit", { size: recorded.puzzle.size });
+      return say("own.seen.noDigit", { number: seen.text, size: recorded.puzzle.size });
+    case "notInPlace":
+      return say("own.judge.copy");
+    case "answerChanges":
+      return say("own.answer.changed");
+    case "answerRepeats":
+      return say("own.answer.repeats");
+    case "answerBlanks":
+      return say("own.answer.blanks");
     case "turnedDown":
       return say("own.seen.turnedDown", {
         name: seen.name,
@@ -173,7 +181,7 @@ function sentenceOf(seen, recorded, assessment, words) {
     case "endless":
       return seen.period
         ? say("own.seen.endless.loop", { count: seen.period })
-        : say("own.seen.endless");
+        : say("own.seen.endless", { seconds: secondsOf(recorded) });
     case "slow":
       return slowSentence(seen, recorded, assessment, words);
     case "unsolved":

@@ -73,7 +73,7 @@ export const WORDS = {
   "own.seen.badCheck":
     "It goes on from {digit} at {cell}, though [clash|{blocked}] at {blockers}. A correct check looks at the whole {unit}, and turns {digit} down.",
   "own.seen.noDigit":
-    "It tries [clash|{text}] as a digit at {cell}. A correct solver tries only the digits from 1 to {size}.",
+    "It tries [clash|{number}] as a digit at {cell}. A correct solver tries only the digits from 1 to {size}.",
   "own.seen.givenChanged":
     "It changes [clash|the given {digit}] at {cell}. A correct solver passes over the cells that were filled at the start.",
   "own.seen.digitSkipped":
@@ -97,7 +97,7 @@ export const WORDS = {
   "own.seen.resultLost":
     "It solves [clash|a copy] of the board, and its caller never gets it. A correct solver fills in the board that it was given, or returns the copy.",
   "own.seen.endless":
-    "It had [clash|stopped changing the board], and this loop went on. A loop must do something on each turn that brings its end nearer.",
+    "It was stopped in this loop after {seconds} s, and had [clash|stopped changing the board]. A loop must do something on each turn that brings its end nearer.",
   "own.seen.endless.loop":
     "It makes [clash|the same {count} changes] over and over. A correct solver never returns to a board that it has given up on.",
   "own.seen.slow": "It was still running after {seconds} s and {count} {count|change|changes}.",
@@ -118,7 +118,7 @@ export const WORDS = {
     "It ended with no solution, and {count} {count|cell|cells} empty. The steps don't show why.",
   "own.seen.unsolved.log":
     "The log ends with no solution, and {count} {count|cell|cells} empty. The steps don't show why: a part of it may be missing.",
-  "own.seen.notInPlace":
+  "own.judge.copy":
     "It hands back a solved board, but a judge looks only at the one that it passed to solveSudoku, which is not filled in.",
   "own.seen.noBoard":
     "It ran, but no board was seen to change. If it was given the wrong function or the wrong kind of board, choose another below.",
@@ -170,11 +170,10 @@ export const WORDS = {
   "own.limit":
     "A recording holds {limit} changes. The program made {total}, and the later ones can't be played.",
   "own.limit.log": "A recording holds {limit} changes. The rest of the log is left out.",
-  "own.seen.answerChanges":
-    "It changes [backtrack|{count} {count|given|givens}], the first at {cell}.",
-  "own.seen.answerRepeats":
+  "own.answer.changed": "It changes [backtrack|{count} {count|given|givens}], the first at {cell}.",
+  "own.answer.repeats":
     "It has [clash|{count} {count|repeat|repeats}]. The first: {first} and {second} both hold {digit}, in one {unit}.",
-  "own.seen.answerBlanks": "It leaves [try|{count} {count|cell|cells}] empty, the first at {cell}.",
+  "own.answer.blanks": "It leaves [try|{count} {count|cell|cells}] empty, the first at {cell}.",
 
   "own.trouble.file":
     "Python has to be fetched, which a page that is opened as a file can't do. Serve the folder, say with python3 -m http.server. JavaScript runs as it is.",

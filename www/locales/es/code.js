@@ -74,7 +74,7 @@ export const CODE = {
   "own.seen.badCheck":
     "Sigue adelante con el {digit} en {cell}, aunque [clash|{blocked}] en {blockers}. Una comprobación correcta mira toda la {unit} y rechaza el {digit}.",
   "own.seen.noDigit":
-    "El programa prueba [clash|{text}] como dígito en {cell}. Un solucionador correcto solo prueba los dígitos del 1 al {size}.",
+    "El programa prueba [clash|{number}] como dígito en {cell}. Un solucionador correcto solo prueba los dígitos del 1 al {size}.",
   "own.seen.givenChanged":
     "El programa cambia [clash|la pista {digit}] de {cell}. Un solucionador correcto se salta las casillas que estaban llenas al empezar.",
   "own.seen.digitSkipped":
@@ -98,7 +98,7 @@ export const CODE = {
   "own.seen.resultLost":
     "Resuelve [clash|una copia] del tablero, que nunca llega a quien lo llamó. Un solucionador correcto llena el tablero que recibió, o devuelve la copia.",
   "own.seen.endless":
-    "Había [clash|dejado de cambiar el tablero], y este bucle seguía. En cada vuelta, un bucle debe hacer algo que lo acerque a su fin.",
+    "Hubo que detenerlo en este bucle tras {seconds} s, y había [clash|dejado de cambiar el tablero]. En cada vuelta, un bucle debe hacer algo que lo acerque a su fin.",
   "own.seen.endless.loop":
     "Repite [clash|los mismos {count} cambios] una y otra vez. Un solucionador correcto nunca vuelve a un tablero que ya abandonó.",
   "own.seen.slow": "Seguía en marcha tras {seconds} s y {count} {count|cambio|cambios}.",
@@ -119,7 +119,7 @@ export const CODE = {
     "Terminó sin solución y con {count} {count|casilla vacía|casillas vacías}. Los pasos no muestran por qué.",
   "own.seen.unsolved.log":
     "El registro termina sin solución y con {count} {count|casilla vacía|casillas vacías}. Los pasos no muestran por qué: puede que falte una parte.",
-  "own.seen.notInPlace":
+  "own.judge.copy":
     "Devuelve un tablero resuelto, pero un juez en línea solo mira el que le pasó a solveSudoku, y ese no se llena.",
   "own.seen.noBoard":
     "Se ejecutó, pero no se vio cambiar ningún tablero. Si la función o el tipo de tablero no eran los correctos, elige otros abajo.",
@@ -169,11 +169,11 @@ export const CODE = {
   "own.limit":
     "En una grabación caben {limit} cambios. El programa hizo {total}, y los últimos no se pueden reproducir.",
   "own.limit.log": "En una grabación caben {limit} cambios. El resto del registro se omite.",
-  "own.seen.answerChanges":
+  "own.answer.changed":
     "La respuesta cambia [backtrack|{count} {count|pista|pistas}], la primera en {cell}.",
-  "own.seen.answerRepeats":
+  "own.answer.repeats":
     "Tiene [clash|{count} {count|repetición|repeticiones}]. La primera: {first} y {second} tienen un {digit} en la misma {unit}.",
-  "own.seen.answerBlanks":
+  "own.answer.blanks":
     "La respuesta deja [try|{count} {count|casilla vacía|casillas vacías}], la primera en {cell}.",
   "own.trouble.file":
     "Hay que descargar Python, y una página abierta como archivo no puede hacerlo. Sirve la carpeta, por ejemplo con python3 -m http.server. JavaScript funciona tal cual.",

@@ -66,7 +66,8 @@ export const CODE = {
   "own.back": "回到你的题",
   "own.seen.badCheck":
     "它在 {cell} 填入 {digit} 后继续往下走，可是[clash|{blocked}]，位于 {blockers}。正确的检查会看完整个{unit}，并拒绝 {digit}。",
-  "own.seen.noDigit": "它在 {cell} 把 [clash|{text}] 当作数字来试。正确的求解器只试 1 到 {size}。",
+  "own.seen.noDigit":
+    "它在 {cell} 把 [clash|{number}] 当作数字来试。正确的求解器只试 1 到 {size}。",
   "own.seen.givenChanged":
     "它改动了 {cell} 的[clash|已知数 {digit}]。正确的求解器会跳过一开始就有数字的格子。",
   "own.seen.digitSkipped":
@@ -90,7 +91,7 @@ export const CODE = {
   "own.seen.resultLost":
     "它解的是盘面的[clash|副本]，调用者拿不到结果。正确的求解器会填写传入的盘面，或返回副本。",
   "own.seen.endless":
-    "它已经[clash|不再改动棋盘]，而这个循环还在继续。循环每转一圈，都必须做点让它更接近结束的事。",
+    "它在这个循环里运行 {seconds} 秒后被停止，此时已经[clash|不再改动棋盘]。循环每转一圈，都必须做点让它更接近结束的事。",
   "own.seen.endless.loop":
     "它反复做[clash|同样的 {count} 次改动]。正确的求解器不会回到已放弃的盘面。",
   "own.seen.slow": "经过 {seconds} 秒、{count} 次改动，它仍在运行。",
@@ -109,7 +110,7 @@ export const CODE = {
   "own.seen.unsolved": "它结束时没有得到解，还剩 {count} 个空格。从这些步骤看不出原因。",
   "own.seen.unsolved.log":
     "日志结束时没有得到解，还剩 {count} 个空格。从这些步骤看不出原因：日志可能不完整。",
-  "own.seen.notInPlace":
+  "own.judge.copy":
     "它返回了解好的盘面，但评测系统只看传给 solveSudoku 的那一个，而那个盘面没有填好。",
   "own.seen.noBoard": "程序运行了，但没有发现盘面改动。如果选错了函数或盘面形式，请在下方另选。",
   "own.seen.noBoard.log": "日志中没有任何改动。",
@@ -153,10 +154,10 @@ export const CODE = {
   "own.error.lost": "程序使沙箱崩溃了。下次运行会使用新的沙箱。",
   "own.limit": "最多能记录 {limit} 次改动。程序改动了 {total} 次，超出的部分无法播放。",
   "own.limit.log": "最多能记录 {limit} 次改动。日志的其余部分已略去。",
-  "own.seen.answerChanges": "它改动了 [backtrack|{count} 个已知数]，第一个在 {cell}。",
-  "own.seen.answerRepeats":
+  "own.answer.changed": "它改动了 [backtrack|{count} 个已知数]，第一个在 {cell}。",
+  "own.answer.repeats":
     "它有 [clash|{count} 处重复]。第一处：同一{unit}的 {first} 和 {second} 都是 {digit}。",
-  "own.seen.answerBlanks": "它留下了 [try|{count} 个空格]，第一个在 {cell}。",
+  "own.answer.blanks": "它留下了 [try|{count} 个空格]，第一个在 {cell}。",
   "own.trouble.file":
     "Python 需要下载，而以文件方式打开的页面做不到。请用服务器提供该文件夹，例如 python3 -m http.server。JavaScript 可直接运行。",
   "own.trouble.download": "无法加载 Python。这个文件缺失或不正确：",
