@@ -4,8 +4,10 @@
 //! find a way in → the main run → trials → a smaller witness → the same again → report
 //! ```
 //!
-//! [`Examination`] asks for those runs. `evidence` holds the facts of one, and `diagnosis` names the
-//! mistake that they show. A fault is named only in a run that went wrong: correct solvers do many
+//! [`Examination`] asks for those runs. `evidence` holds the facts of one, `diagnosis` names the
+//! mistake that they show, and `observations` decides whether that is the program's fault.
+//!
+//! A fault is named only in a run that went wrong: correct solvers do many
 //! odd things on the way, such as writing a digit before they check it.
 
 mod answer;
@@ -14,6 +16,7 @@ mod diagnosis;
 mod ending;
 mod evidence;
 mod examination;
+mod observations;
 mod pace;
 mod printed;
 mod puzzles;

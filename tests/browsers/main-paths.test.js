@@ -7,6 +7,7 @@ import { after, test } from "node:test";
 import { DIST } from "../../tools/bundle.js";
 import { eventually, site } from "../support/browser.js";
 import { LONG_RUN, PUZZLES, line } from "../support/engine.js";
+import { PROGRAMS } from "../support/programs.js";
 import { DRIVERS } from "./drivers.js";
 
 const folder = mkdtempSync(join(tmpdir(), "sudoku-browsers-"));
@@ -137,6 +138,12 @@ for (const [name, start] of Object.entries(DRIVERS)) {
         return window.el.run({ seconds: 0.2 }).then(({ outcome }) => outcome);
       };
       assert.equal(await browser.evaluate(stopped), "timeout");
+      const marked = (code) =>
+        Object.assign(window.el, { code })
+          .run()
+          .then(({ passed }) => passed);
+      for (const file of ["textbook.py", "textbook.js"])
+        assert.equal(await browser.evaluate(marked, `\`\`\`\n${PROGRAMS[file]}\`\`\``), true, file);
     });
     await visit("mend.html?typed", async () => {
       await click(".cm-line", "return True");

@@ -9,7 +9,8 @@ from .tracer import FILE
 REMOVED = re.compile(
     r"module 'numpy' has no attribute '(int|float|str|object|product|in1d|alltrue|sometrue)'"
     r"|was removed in the NumPy|only 0-dimensional arrays can be converted"
-    r"|(module 'collections' has no attribute|cannot import name) '(Iterable|(Mutable)?(Mapping|Sequence|Set))'"
+    r"|(module 'collections' has no attribute|cannot import name) "
+    r"'(Iterable|(Mutable)?(Mapping|Sequence|Set))'"
     r"|Population must be a sequence|unexpected keyword argument 'newshape'"
 )
 # What these modules hold depends on the operating system.
@@ -17,7 +18,7 @@ NO_SYSTEM_CALL = re.compile(r"module '(os|signal)' has no attribute|can't start 
 
 
 def failure_of(error: BaseException, lacks_input: bool) -> dict[str, object]:
-    """`lacks_input` says that it has asked for a line that there wasn't, and changed nothing since."""
+    """`lacks_input`: it has asked for a line that there wasn't, and changed nothing since."""
     places = traceback.walk_tb(error.__traceback__)
     lines = [line for frame, line in places if frame.f_code.co_filename == FILE]
     summary = traceback.TracebackException.from_exception(error, limit=-1)

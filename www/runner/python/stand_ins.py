@@ -1,4 +1,4 @@
-"""What Pyodide lacks or does by chance. Nothing waits here, and a thread runs to its end at once."""
+"""What Pyodide lacks or does by chance. Nothing waits, and a thread runs to its end at once."""
 
 import asyncio
 import gc

@@ -1,0 +1,222 @@
+//! The runs of one program, and which of their failures are its fault.
+
+use super::diagnosis::fault_in;
+use super::evidence::{Evidence, Habits, Sight, empty_cells};
+use super::report::{Finding, Report, Seen, Severity, Trials, Tried, about_puzzle};
+use super::ways::{Stated, Way, WaySearch};
+use super::{Outcome, Stage, Stop};
+use crate::Verdict;
+use std::mem::discriminant;
+
+/// The main run's number. Findings count runs from it, and leave out the search for a way.
+pub const MAIN: usize = 0;
+
+pub struct Observations {
+    pub search: WaySearch,
+    pub runs: Vec<(Stage, Evidence)>,
+    pub habits: Habits,
+    /// Whether the witness was solved when it was run again.
+    pub is_unrepeatable: bool,
+}
+
+impl Observations {
+    pub fn new(search: WaySearch) -> Self {
+        Self { search, runs: Vec::new(), habits: Habits::default(), is_unrepeatable: false }
+    }
+
+    pub fn way(&self) -> &Way {
+        &self.search.ways[self.search.chosen()]
+    }
+
+    pub fn main(&self) -> &Evidence {
+        &self.runs[MAIN].1
+    }
+
+    pub fn runs_in(&self, wanted: Stage) -> impl Iterator<Item = &Evidence> {
+        self.runs.iter().filter(move |(stage, _)| *stage == wanted).map(|(_, run)| run)
+    }
+
+    pub fn is_own(&self, run: &Evidence) -> bool {
+        self.way().script_board() == Some(&run.puzzle)
+    }
+
+    fn own_run(&self) -> Option<&Evidence> {
+        self.runs.iter().map(|(_, run)| run).find(|run| self.is_own(run))
+    }
+
+    fn is_borne_out(&self) -> bool {
+        self.search.is_borne_out() || self.runs.iter().any(|(_, run)| run.has_reached_solution())
+    }
+
+    /// Whether a failure is the program's, and can't come from how it was run.
+    fn is_trusted(&self) -> bool {
+        let is_sure = self.way().stated == Stated::All || self.is_borne_out();
+        is_sure && !self.way().has_made_up_argument
+    }
+
+    pub fn is_right(&self, run: &Evidence) -> bool {
+        run.outcome() == Outcome::Solved && self.sight_in(run).is_none()
+    }
+
+    pub fn passes_trials(&self) -> bool {
+        let mut trials = self.runs_in(Stage::Trial).peekable();
+        trials.peek().is_some() && trials.all(|run| self.is_right(run))
+    }
+
+    /// A script may rely on its own board, say by counting its empty cells by hand. It then fails
+    /// even with one empty cell, and its runs on other boards show nothing.
+    fn needs_own_board(&self) -> bool {
+        let is_sound = |own: &Evidence| {
+            let is_stuck = own.stop.is_forced() && own.is_idle;
+            !is_stuck && !own.stop.is_own_error() && self.sight_in(own).is_none()
+        };
+        let fails = |run: &Evidence| {
+            !run.has_reached_solution() || (run.stop.is_own_error() && self.sight_in(run).is_some())
+        };
+        let easiest = self.runs_in(Stage::Trial).find(|run| !self.is_own(run));
+        self.own_run().is_some_and(is_sound) && easiest.is_some_and(fails)
+    }
+
+    /// What went wrong in a run, whoever is to blame.
+    fn sight_in(&self, run: &Evidence) -> Option<Sight> {
+        // A script's own test of its own answer fails on any other board.
+        let is_own_test = run.stop == Stop::Assertion
+            && run.outcome() == Outcome::Solved
+            && self.own_run().is_some_and(|own| !own.stop.is_own_error());
+        fault_in(run, self.habits, self.way().is_judged).filter(|_| !is_own_test)
+    }
+
+    pub fn fault_in(&self, run: &Evidence) -> Option<Sight> {
+        let sight = self.sight_in(run).filter(|_| self.is_trusted())?;
+        // With no write in sight, it may have searched elsewhere and answered in a form that we can't read.
+        let may_be_unseen = matches!(sight.0, Seen::NoWrite { .. })
+            && !(self.way().is_judged || self.is_borne_out());
+        let may_have_refused = matches!(run.verdict, Verdict::Multiple(..)) && self.passes_trials();
+        let is_excused = !self.is_own(run) && self.needs_own_board();
+        let has_no_puzzle = !self.way().has_board && !run.stop.is_own_error();
+        (!may_be_unseen && !may_have_refused && !is_excused && !has_no_puzzle).then_some(sight)
+    }
+
+    /// The run that best shows the program's fault. One fault is given, since a mistake has many symptoms.
+    pub fn witness(&self) -> Option<(usize, Sight)> {
+        let faults = |stages: &'static [Stage]| {
+            let runs =
+                self.runs.iter().enumerate().filter(|(_, (stage, _))| stages.contains(stage));
+            runs.filter_map(|(at, (_, run))| Some((at, self.fault_in(run)?)))
+        };
+        let (_, (first, _)) =
+            faults(&[Stage::Main, Stage::Trial]).min_by_key(|(at, (seen, _))| match seen {
+                Seen::Error {} | Seen::TurnedDown { .. } if *at == MAIN => 0,
+                Seen::GivenChanged { .. } => 1,
+                Seen::NoDigit { .. } => 2,
+                Seen::WrongBlank { .. } | Seen::BadCheck { .. } => 3,
+                Seen::NoWrite { .. } => 5,
+                _ => 4,
+            })?;
+        faults(&[Stage::Main, Stage::Trial, Stage::Shrink])
+            .filter(|(_, (seen, _))| discriminant(seen) == discriminant(&first))
+            .min_by_key(|&(at, _)| empty_cells(&self.runs[at].1.puzzle).len())
+    }
+
+    /// The main run must have been made.
+    pub fn report(&self) -> Report {
+        let main = self.main();
+        let note = |(run, sight)| Finding::new(Severity::Note, run, sight);
+        let faults = self.faults();
+        let remark = self.remark().filter(|_| !self.is_explained_by(&faults));
+        let failed_trial = self.failed_trial().filter(|_| faults.is_empty() && self.is_right(main));
+        let findings = about_puzzle(&main.verdict)
+            .into_iter()
+            .chain(faults)
+            .chain(remark.map(|sight| note((MAIN, sight))))
+            .chain(failed_trial.map(note))
+            .chain(self.doubt().map(|seen| note((MAIN, (seen, 0)))))
+            .chain(main.last_notes());
+        let is_sound =
+            self.is_right(main) || main.solution().is_none() && main.stop == Stop::Finished;
+        let count = self.runs_in(Stage::Trial).count();
+        let solved = self.runs_in(Stage::Trial).filter(|run| self.is_right(run)).count();
+        Report {
+            outcome: main.outcome(),
+            passed: is_sound && self.passes_trials(),
+            trials: Trials { count, solved },
+            findings: findings.collect(),
+            way: self.search.chosen(),
+        }
+    }
+
+    /// The fault on its witness and then, if the main run shows it too, on that.
+    fn faults(&self) -> Vec<Finding> {
+        let Some((run, sight)) = self.witness() else { return Vec::new() };
+        let severity = if self.is_unrepeatable { Severity::Note } else { Severity::Fault };
+        let is_same = |(seen, _): &Sight| run != MAIN && seen.kind() == sight.0.kind();
+        let on_main = self.fault_in(self.main()).filter(is_same).map(|sight| (MAIN, sight));
+        let all = [(run, sight)].into_iter().chain(on_main);
+        all.map(|(run, sight)| Finding::new(severity, run, sight)).collect()
+    }
+
+    /// Whether a remark on the main run would add nothing. An error is always quoted.
+    fn is_explained_by(&self, faults: &[Finding]) -> bool {
+        let main = self.main();
+        faults.iter().any(|fault| match (main.outcome(), &fault.seen) {
+            (Outcome::Wrong | Outcome::NoBoard, _) => true,
+            (_, Seen::Endless { .. } | Seen::NeverGuesses { .. })
+                if main.stop.is_forced() && main.is_idle =>
+            {
+                true
+            }
+            (_, seen) => {
+                fault.run == MAIN && (!main.stop.is_own_error() || *seen == Seen::Error {})
+            }
+        })
+    }
+
+    /// The first trial that it did not solve, for when that shows no fault.
+    fn failed_trial(&self) -> Option<(usize, Sight)> {
+        let has_failed =
+            |(stage, run): &(Stage, Evidence)| *stage == Stage::Trial && !self.is_right(run);
+        let at = self.runs.iter().position(has_failed)?;
+        let run = &self.runs[at].1;
+        let seen = if self.needs_own_board() { Seen::OwnBoardOnly {} } else { run.symptom(false) };
+        Some((at, (seen, run.length())))
+    }
+
+    /// What the user should know of the way in which it was run.
+    fn doubt(&self) -> Option<Seen> {
+        if !self.way().has_board || self.main().stop == Stop::Unsupported {
+            return None;
+        }
+        if self.is_trusted() || self.passes_trials() {
+            return self.search.script_set_aside().map(|way| Seen::ScriptSetAside { way });
+        }
+        let tries = self.search.summary().into_iter().map(|(way, outcome)| Tried { way, outcome });
+        Some(if self.is_borne_out() {
+            Seen::MadeUpArgument {}
+        } else {
+            Seen::Unsure { tries: tries.collect() }
+        })
+    }
+
+    /// What can be said of the main run without accusing the program.
+    fn remark(&self) -> Option<Sight> {
+        let main = self.main();
+        let has_failed = main.stop.is_own_error() || main.stop == Stop::Unsupported;
+        let is_listing = main.outcome() == Outcome::Solved || main.counts;
+        let seen = match main.solved_at {
+            _ if has_failed => Seen::Error {},
+            Some(at) if is_listing && main.searches_on() => {
+                return Some((Seen::NoStop { printed: true }, at));
+            }
+            _ if main.outcome() == Outcome::Solved => return None,
+            _ if !self.is_own(main) && self.needs_own_board() => Seen::OwnBoardOnly {},
+            _ if main.stop.is_forced() => main.symptom(self.passes_trials()),
+            _ if !self.way().has_board => Seen::NoBoard {},
+            _ => {
+                return self
+                    .sight_in(main)
+                    .or(main.solution().map(|_| (main.symptom(false), main.length())));
+            }
+        };
+        Some((seen, main.length()))
+    }
+}
