@@ -15,6 +15,7 @@ pub fn fault_in(run: &Evidence, habits: Habits, is_judged: bool) -> Option<Sight
         stop if stop.is_forced() => never_ended(run, habits),
         // Of a solver that lists its solutions, each must be right.
         Stop::Finished if run.searches_on() && run.prints_illegal_grid => run.bad_build.clone(),
+        Stop::Finished if is_solved && run.misprints => Some((Seen::Misprinted {}, run.length())),
         Stop::Finished if is_solved => refused_by_judge(run).filter(|_| is_judged),
         Stop::Finished if run.counts && run.solved_at.is_some() => None,
         Stop::Finished => ended_wrong(run, habits),

@@ -75,6 +75,8 @@ pub struct Ending {
     pub strays: Vec<Stray>,
     /// What it printed.
     pub output: String,
+    /// The end of that, as far as it is known to have come after the last change.
+    pub last_output: String,
     /// Whether the solver said that it had succeeded, if it said.
     pub claim: Option<bool>,
     /// Whether it returned a number above 0, or kept a full board in a variable.

@@ -1,6 +1,6 @@
 //! The facts of one run, from one pass over its changes. Nothing is concluded here.
 
-use super::printed::{has_illegal_grid, is_solution, may_show_board, solutions_in};
+use super::printed::{has_illegal_grid, is_one_grid, is_solution, may_show_board, solutions_in};
 use super::{Ending, Finding, FunctionCall, Outcome, Seen, Severity, Stop, Stray, pace};
 use crate::{Cell, Change, Digit, Moment, Prover, Puzzle, Recording, Strategy, Verdict};
 
@@ -68,6 +68,9 @@ pub struct Evidence {
     pub printed: usize,
     /// Whether it built on a clash, and printed a full grid that has one.
     pub prints_illegal_grid: bool,
+    pub prints_board: bool,
+    /// Whether, after its last change, a script printed what looks like one grid and is no solution.
+    pub misprints: bool,
     pub boards_hold_solution: bool,
     /// Whether the very board that was passed in holds a solution.
     pub is_solved_in_place: bool,
@@ -93,9 +96,11 @@ impl Evidence {
         }
         let reached = run.solved_at.map(|position| recording.at(position).board());
         // A script that prints no board has nobody to hand one to, so its last is taken as its answer.
-        let is_last_answer = is_script && !may_show_board(&ending.output, puzzle);
+        let prints_board = may_show_board(&ending.output, puzzle);
+        let is_last_answer = is_script && !prints_board;
         let last = is_last_answer.then(|| run.end.board().cells().to_vec());
         let is_solved = |cells: &Vec<Digit>| is_solution(cells, puzzle);
+        let printed = solutions_in(&ending.output, puzzle, reached.as_ref());
         let is_forced = ending.stop.is_forced();
         Self {
             stop: ending.stop,
@@ -106,7 +111,9 @@ impl Evidence {
             is_idle: ending.idle_operations * 2.0 > ending.operations,
             calls: ending.calls.clone(),
             strays: ending.strays.clone(),
-            printed: solutions_in(&ending.output, puzzle, reached.as_ref()),
+            printed,
+            prints_board,
+            misprints: is_script && printed == 0 && is_one_grid(&ending.last_output, puzzle),
             prints_illegal_grid: run.bad_build.is_some()
                 && has_illegal_grid(&ending.output, puzzle),
             boards_hold_solution: ending.boards.iter().chain(&last).any(is_solved),
@@ -138,6 +145,8 @@ impl Evidence {
             approach: Approach::default(),
             solved_at: None,
             printed: 0,
+            prints_board: false,
+            misprints: false,
             prints_illegal_grid: false,
             boards_hold_solution: false,
             is_solved_in_place: false,

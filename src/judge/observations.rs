@@ -50,8 +50,10 @@ impl Observations {
 
     /// Whether a failure is the program's, and can't come from how it was run.
     fn is_trusted(&self) -> bool {
-        let is_sure = self.way().stated == Stated::All || self.is_borne_out();
-        is_sure && !self.way().has_made_up_argument
+        let way = self.way();
+        let is_misspelt = way.is_script && way.has_board && self.main().stop == Stop::UnknownName;
+        let is_sure = way.stated == Stated::All || is_misspelt || self.is_borne_out();
+        is_sure && !way.has_made_up_argument
     }
 
     pub fn is_right(&self, run: &Evidence) -> bool {
@@ -77,24 +79,28 @@ impl Observations {
         self.own_run().is_some_and(is_sound) && easiest.is_some_and(fails)
     }
 
+    /// A script's tests of its own board, or of its own answer, fail on any other board.
+    fn fails_own_test(&self, run: &Evidence) -> bool {
+        run.stop == Stop::Assertion && self.own_run().is_some_and(|own| !own.stop.is_own_error())
+    }
+
     /// What went wrong in a run, whoever is to blame.
     fn sight_in(&self, run: &Evidence) -> Option<Sight> {
-        // A script's own test of its own answer fails on any other board.
-        let is_own_test = run.stop == Stop::Assertion
-            && run.outcome() == Outcome::Solved
-            && self.own_run().is_some_and(|own| !own.stop.is_own_error());
-        fault_in(run, self.habits, self.way().is_judged).filter(|_| !is_own_test)
+        fault_in(run, self.habits, self.way().is_judged).filter(|_| !self.fails_own_test(run))
     }
 
     pub fn fault_in(&self, run: &Evidence) -> Option<Sight> {
         let sight = self.sight_in(run).filter(|_| self.is_trusted())?;
-        // With no write in sight, it may have searched elsewhere and answered in a form that we can't read.
-        let may_be_unseen = matches!(sight.0, Seen::NoWrite { .. })
-            && !(self.way().is_judged || self.is_borne_out());
+        // It may have searched out of sight, or answered in a form that we can't read.
+        let may_be_unread = match sight.0 {
+            Seen::NoWrite { .. } => !self.way().is_judged && !self.is_borne_out(),
+            Seen::Misprinted {} => true,
+            _ => false,
+        };
         let may_have_refused = matches!(run.verdict, Verdict::Multiple(..)) && self.passes_trials();
         let is_excused = !self.is_own(run) && self.needs_own_board();
         let has_no_puzzle = !self.way().has_board && !run.stop.is_own_error();
-        (!may_be_unseen && !may_have_refused && !is_excused && !has_no_puzzle).then_some(sight)
+        (!may_be_unread && !may_have_refused && !is_excused && !has_no_puzzle).then_some(sight)
     }
 
     /// The run that best shows the program's fault. One fault is given, since a mistake has many symptoms.
@@ -134,11 +140,13 @@ impl Observations {
             .chain(main.last_notes());
         let is_sound =
             self.is_right(main) || main.solution().is_none() && main.stop == Stop::Finished;
+        let script = self.search.script_set_aside().map(|way| &self.search.ways[way]);
+        let is_script_unchecked = script.is_some_and(|way| way.has_board);
         let count = self.runs_in(Stage::Trial).count();
         let solved = self.runs_in(Stage::Trial).filter(|run| self.is_right(run)).count();
         Report {
             outcome: main.outcome(),
-            passed: is_sound && self.passes_trials(),
+            passed: is_sound && self.passes_trials() && !is_script_unchecked,
             trials: Trials { count, solved },
             findings: findings.collect(),
             way: self.search.chosen(),
@@ -177,7 +185,11 @@ impl Observations {
             |(stage, run): &(Stage, Evidence)| *stage == Stage::Trial && !self.is_right(run);
         let at = self.runs.iter().position(has_failed)?;
         let run = &self.runs[at].1;
-        let seen = if self.needs_own_board() { Seen::OwnBoardOnly {} } else { run.symptom(false) };
+        let seen = match self.sight_in(run) {
+            _ if self.needs_own_board() => Seen::OwnBoardOnly {},
+            Some((seen, _)) => seen,
+            None => run.symptom(false),
+        };
         Some((at, (seen, run.length())))
     }
 
@@ -207,7 +219,7 @@ impl Observations {
             Some(at) if is_listing && main.searches_on() => {
                 return Some((Seen::NoStop { printed: true }, at));
             }
-            _ if main.outcome() == Outcome::Solved => return None,
+            _ if main.outcome() == Outcome::Solved => return self.sight_in(main),
             _ if !self.is_own(main) && self.needs_own_board() => Seen::OwnBoardOnly {},
             _ if main.stop.is_forced() => main.symptom(self.passes_trials()),
             _ if !self.way().has_board => Seen::NoBoard {},

@@ -26,6 +26,12 @@ pub fn has_illegal_grid(output: &str, puzzle: &Puzzle) -> bool {
     grids.any(|cells| fills(cells, puzzle) && !is_solution(cells, puzzle))
 }
 
+/// Whether the output has about as many digits as one full grid, with or without labels.
+pub fn is_one_grid(output: &str, puzzle: &Puzzle) -> bool {
+    let (size, count) = (puzzle.shape().size(), puzzle.cells().len());
+    (count - size - 1..=count + 2 * size).contains(&digits_of(output, size).len())
+}
+
 /// Whether the output has enough digits to be a board of this puzzle.
 pub fn may_show_board(output: &str, puzzle: &Puzzle) -> bool {
     let givens = puzzle.cells().iter().filter(|&&digit| digit != 0).count();

@@ -119,6 +119,8 @@ pub enum Seen {
     NeverGuesses { empty: usize, cell: Cell, digits: Vec<u8> },
     /// It reported success with `empty` cells left, the first of them `cell`.
     StopsEarly { empty: usize, cell: Cell },
+    /// It solved its board, and then printed another grid.
+    Misprinted {},
     /// It solved a copy that its caller never gets.
     ResultLost {},
     /// It could not be read, or it threw.
@@ -183,7 +185,7 @@ impl Seen {
             Self::NoStop { .. } => "no-stop",
             Self::NeverGuesses { .. } => "never-guesses",
             Self::StopsEarly { .. } | Self::AnswerBlanks { .. } => "stops-early",
-            Self::ResultLost {} => "result-lost",
+            Self::ResultLost {} | Self::Misprinted {} => "result-lost",
             Self::Error {} => "error",
             Self::Endless { .. } => "endless",
             Self::Slow { .. } => "slow",

@@ -89,6 +89,7 @@ struct Try {
     progress: Progress,
     stop: Stop,
     outcome: Outcome,
+    prints_board: bool,
 }
 
 pub struct WaySearch {
@@ -134,7 +135,13 @@ impl WaySearch {
             stop if stop.is_forced() => Progress::Hung,
             _ => Progress::None,
         };
-        self.tries.push(Try { way: at, progress, stop: run.stop, outcome: run.outcome() });
+        self.tries.push(Try {
+            way: at,
+            progress,
+            stop: run.stop,
+            outcome: run.outcome(),
+            prints_board: run.prints_board,
+        });
         let hangs = self.tries.iter().filter(|one| one.stop.is_forced()).count();
         self.next = match progress {
             Progress::Works => None,
@@ -159,7 +166,9 @@ impl WaySearch {
             failed.stop == Stop::UnknownName && way.takes_board
         };
         let is_helper = later.callers.contains(&way.entry) && (way.takes_board || has_started);
-        is_own_error || is_helper || (way.stated >= Stated::Entry && way.has_board)
+        // A script that prints its board has done what it was written to do.
+        let is_driver = way.is_script && way.has_board && failed.prints_board;
+        is_own_error || is_helper || is_driver || (way.stated >= Stated::Entry && way.has_board)
     }
 
     /// The try that got furthest. Of equals, the first, but a script that did nothing says least.

@@ -69,13 +69,12 @@ pub fn read_log(text: &str, puzzle: Option<&Puzzle>) -> Result<Log, Error> {
     Ok(log)
 }
 
-/// `...` by itself, or before words such as "120 more lines". A row of a board has no word.
+/// `...`, or a remark such as "120 lines truncated". A row of a board has no word.
 fn is_gap(line: &str) -> bool {
-    let line = line.trim_matches([' ', '\t', '[', ']', '(', ')', '<', '>']);
+    let line = line.trim_matches([' ', '\t', '[', ']', '(', ')', '<', '>']).to_ascii_lowercase();
     let rest = line.strip_prefix("...").or(line.strip_prefix('…'));
-    rest.is_some_and(|rest| {
-        rest.is_empty() || rest.bytes().filter(u8::is_ascii_lowercase).count() > 3
-    })
+    rest.is_some_and(|rest| rest.is_empty() || rest.contains("line"))
+        || ["truncated", "omitted", "more lines"].iter().any(|words| line.contains(words))
 }
 
 /// Reads a puzzle and an answer to it, as a judge's Input, Output and Expected give them. A text
@@ -137,7 +136,11 @@ fn placements_and_boards(text: &str) -> Result<(Vec<Placement>, Vec<Entry>), Err
         }
     }
     let mut boards = match grids(&rest) {
-        Err(Error::Parse { .. }) if !placements.is_empty() => Vec::new(),
+        // A stray line among the placements may look like a broken board. The puzzle comes before it.
+        Err(Error::Parse { .. }) if !placements.is_empty() => {
+            let before = lines_of_rest.partition_point(|&line| line < placements[0].line);
+            grids(&rest.split_inclusive('\n').take(before).collect::<String>()).unwrap_or_default()
+        }
         boards => boards?,
     };
     for board in &mut boards {

@@ -16,17 +16,18 @@ const outputOf = async (language, code) => {
 };
 
 test("what one Python program does to a module, the next doesn't see", async () => {
-  const probe = `import collections, json, logging, math, os.path, random, sys
+  const probe = `import collections, decimal, json, logging, math, os.path, random, sys
 digits = [1, 2, 3, 4]
 random.shuffle(digits)
 logging.warning("once")
-print(digits, random.Random(1).choice(digits), math.pi, json.dumps(1), os.path.join("a", "b"), hasattr(collections, "mine"), sys.getrecursionlimit(), len([]))`;
+print(digits, random.Random(1).choice(digits), math.pi, json.dumps(1), os.path.join("a", "b"), hasattr(collections, "mine"), sys.getrecursionlimit(), len([]), decimal.Decimal(1) / 3, os.environ.get("A"))`;
   const before = await outputOf("python", probe);
   await outputOf(
     "python",
-    `import builtins, collections, json, logging, math, os, random, sys
+    `import builtins, collections, decimal, json, logging, math, os, random, sys
 random.shuffle = random.Random.choice = json.dumps = os.path.join = collections.mine = builtins.len = [1]
 del math.pi
+decimal.getcontext().prec, os.environ["A"] = 2, "b"
 logging.disable(logging.CRITICAL)
 sys.setrecursionlimit(5000)`,
   );
@@ -54,6 +55,7 @@ print(random.random(), random.Random().random(), random.SystemRandom().random(),
 test("timers fire in the order of their times, after promises", async () => {
   const javascript = `setTimeout(() => console.log("d"), 900);
 const beat = setInterval(() => { console.log("c"); clearInterval(beat); }, 50);
+setInterval(() => {}, 99).unref();
 setTimeout(() => console.log("b"));
 Promise.resolve().then(() => 0).then(() => process.stderr.write("a\\n"));`;
   const python = `import asyncio
@@ -75,11 +77,21 @@ test("what a runtime lacks is named, and is no fault", async () => {
   for (const [language, file, use, name] of [
     ["python", "textbook.py", 'import subprocess\nsubprocess.Popen("clear")', /processes/],
     ["python", "textbook.py", "import os\nos.startfile('a')", /startfile/],
+    [
+      "python",
+      "textbook.py",
+      "import threading, time\ndef spin():\n    while True: time.sleep(1)\nthreading.Thread(target=spin).start()",
+      /side by side/,
+    ],
     ["javascript", "textbook.js", "process.memoryUsage();", /process\.memoryUsage/],
     ["javascript", "textbook.js", 'require("fs").watch("a");', /fs\.watch/],
   ]) {
     const report = await judge(language, `${PROGRAMS[file]}${use}${driver}`);
-    assert.deepEqual([report.entry, kindsOf(report)], ["solve", [["entry", "note"]]], use);
+    assert.deepEqual(
+      [report.entry, report.passed, kindsOf(report)],
+      ["solve", false, [["entry", "note"]]],
+      use,
+    );
     assert.match(report.findings[0].message, name);
   }
 });
@@ -90,4 +102,10 @@ test("a hoard of typed arrays, or a list that grows by its index, is stopped", a
     "const list = []; for (let i = 0; ; ) list[i++] = i;",
   ])
     assert.match((await judge("javascript", code)).findings[0].message, /too much memory/);
+});
+
+test("Python's clocks advance between any two readings", async () => {
+  const code =
+    "import time\nprint(all(clock() < clock() for clock in [time.time, time.perf_counter] * 500))";
+  assert.equal(await outputOf("python", code), "True\n");
 });

@@ -184,3 +184,15 @@ test("what replays can be checked as an answer", async () => {
   ])
     assert.equal((await judgeText("answer", parts.join("\n\n"))).passed, true);
 });
+
+test("a stray word or a marked gap leaves the puzzle readable, and proves nothing", async () => {
+  const lines = linesOf(CHANGES);
+  for (const stray of ["INFO", "[8000 lines truncated]", "<truncated>"]) {
+    const rest = lines.slice(stray === "INFO" ? 300 : 900, 1500);
+    const report = await judgeLines(
+      [write(classic, "grid"), ...lines.slice(0, 300), stray, ...rest],
+      null,
+    );
+    assert.deepEqual([report.puzzle, faultsOf(report)], [classic, []], stray);
+  }
+});

@@ -10,6 +10,8 @@ const filled = (code) => code.split("\n").filter((line) => line.trim());
 const COPIES = {
   "in a fence, with prose": (code, language) =>
     `Here it is:\n\`\`\`${language}\n${code}\`\`\`\nDoes that help?`,
+  "in two fences, and its output in a third": (code, language) =>
+    `\`\`\`${language}\n${code.replace("\n", `\n\`\`\`\nThen:\n\`\`\`${language}\n`)}\`\`\`\n\`\`\`text\nDone\n\`\`\``,
   "with half a fence": (code) => `${code}\`\`\``,
   "under a button's label": (code, language) => `${language}\nCopy code\n${code}`,
   "with line numbers": (code) =>
@@ -38,6 +40,7 @@ test("Python loses a console's prompts and answers, and an indent that all its l
   assert.equal(readPaste(session, "python").code, "def one():\n    return 1\n\none()");
   const code = PROGRAMS["textbook.py"];
   assert.equal(readPaste(code.replace(/^(?=.)/gm, "    "), "python").code, code);
+  assert.equal(readPaste(code.replace(/\n(?=.)/g, "\n    "), "python").code, code);
 });
 
 test("a clean program is left as it is, whatever its strings and comments hold", () => {

@@ -56,10 +56,13 @@ test("a double click on Run, or the key pressed twice, is one run", async (t) =>
 });
 
 test("when no way works, the choices stand beside the question", async (t) => {
-  const page = await exercise(t, 'language="javascript"');
+  const page = await exercise(t, 'language="javascript"', {
+    viewport: { width: 320, height: 900 },
+  });
   await runCode(page, { code: mutate("textbook.js", "i < 9", "i <= 9") });
   const question = part(page, "report").locator(".finding", { hasText: "No way of running it" });
   await audit(page, "html", { iframes: false });
+  assert.ok(await part(page, "report").evaluate((one) => one.scrollWidth <= one.clientWidth));
   await question.getByLabel("Ran").selectOption("script");
   await shows(page, "report", /No board changed/);
 });

@@ -226,6 +226,9 @@ test("a helper that works never replaces a script or a function that fails", asy
     "a driver that never runs": `${PROGRAMS[PY]}\nif __name__ == "main":\n    solve(${CLASSIC})`,
     "a crash after solving": `${PROGRAMS[PY]}\nboard = ${CLASSIC}\nsolve(board)\nprint(board[9])`,
     "a crash with no driver": `${PROGRAMS[PY]}\nprint(1 / 0)`,
+    "a solver that is named but not called": `${PROGRAMS[PY]}\nboard = ${CLASSIC}\nsolve\nprint(board)`,
+    "a judge's empty function": `${PROGRAMS[PY]}\ndef solveSudoku(board):\n    pass`,
+    "a wrapper that misspells": `${PROGRAMS[PY]}\ndef sudoku(board):\n    return slove(board)`,
     "a wrapper": `${PROGRAMS[PY]}\ndef solve_sudoku(board):\n    return solve(board, 0)`,
   };
   for (const [name, code] of Object.entries(failing)) {
@@ -306,4 +309,23 @@ test("a script that crashes is at fault, even if its own puzzle is too", async (
     faultsOf(await judge("python", code)).map(({ kind }) => kind),
     ["error"],
   );
+});
+
+test("a script that prints another grid than its solution doesn't pass", async () => {
+  for (const printed of ["board", "list(zip(*copy))"]) {
+    const code = `${PROGRAMS[PY]}\nboard = ${CLASSIC}\ncopy = [row[:] for row in board]\nsolve(copy)\nprint(${printed})`;
+    const report = await judge("python", code);
+    assert.deepEqual([report.passed, kindsOf(report)], [false, [["result-lost", "note"]]], printed);
+  }
+});
+
+test("a script's test of its own board is no fault on another", async () => {
+  const programs = {
+    python: `${PROGRAMS[PY]}\nboard = ${CLASSIC}\nassert not fits(board, 0, 2, 5)\nsolve(board)`,
+    javascript: `${PROGRAMS[JS]}const board = ${CLASSIC};\nif (fits(board, 0, 2, 5)) throw new Error("No");\nsolve(board);`,
+  };
+  for (const [language, code] of Object.entries(programs)) {
+    const report = await judge(language, code);
+    assert.deepEqual([report.outcome, faultsOf(report)], ["solved", []], language);
+  }
 });

@@ -88,6 +88,11 @@ export class CallGraph {
     return startsSearch || this.entries.every((entry) => this.calls(SCRIPT, entry));
   }
 
+  /** @param {string} name */
+  #isCalled(name) {
+    return this.routines.some(({ calls }) => calls.includes(name));
+  }
+
   get #storers() {
     return this.routines.filter(({ stores }) => stores).map(({ name }) => name);
   }
@@ -99,7 +104,14 @@ export class CallGraph {
         reached.has(name) && isSolver(caller) && !this.#leadsTo(name, [caller]),
     );
     const scores = [
-      [name === JUDGES_NAME, 6],
+      [name === JUDGES_NAME, 30],
+      // It can't solve anything, but it may be a caller that misspells the solver's name.
+      [
+        isSolver(name) &&
+          !this.#leadsTo(name, [...this.recursive, ...this.#storers]) &&
+          !this.#isCalled(name),
+        15,
+      ],
       [isSolver(name), 4],
       [/solve/i.test(name), 1],
       [this.#leadsTo(name, this.recursive), 4],

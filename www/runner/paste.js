@@ -26,7 +26,8 @@ export function readPaste(code, chosen) {
     const adapter = ADAPTERS[language];
     if (!adapter) return [];
     const text = untypeset(bare.join("\n"), adapter);
-    const tidied = adapter.isIndentSyntax || bare !== lines ? dedented(text) : text;
+    const flush = adapter.isIndentSyntax || bare !== lines ? dedented(text) : text;
+    const tidied = adapter.isIndentSyntax ? alignedWithFirstLine(flush) : flush;
     return [{ language, adapter, code: tidied === lines.join("\n") ? code : tidied }];
   });
   const reading =
@@ -47,7 +48,11 @@ function withoutFences(lines) {
   if (!fences.length || /"""|'''|\/\*/.test(lines.slice(0, fences[0]).join("\n"))) return lines;
   // A lone fence may be either end of the block.
   if (fences.length === 1) return lines.filter((_, at) => at !== fences[0]);
-  return lines.slice(fences[0] + 1, fences[1]);
+  // A chat may give a program in several blocks. One with another label is what it prints.
+  const starts = fences.filter(
+    (at, number) => number % 2 === 0 && lines[at].trim() === lines[fences[0]].trim(),
+  );
+  return starts.flatMap((start) => lines.slice(start + 1, fences[fences.indexOf(start) + 1]));
 }
 
 /** @param {string[]} lines */
@@ -106,4 +111,19 @@ function dedented(text) {
     .filter(isFilled)
     .reduce((least, line) => Math.min(least, line.search(/\S/)), text.length);
   return lines.map((line) => line.slice(least)).join("\n");
+}
+
+/**
+ * A selection that starts at its first word leaves that line's indent behind. A later definition then
+ * stands at a depth where no block has begun.
+ * @param {string} text
+ */
+function alignedWithFirstLine(text) {
+  const [, first = "", rest = ""] = /^(\s*.*\n)([^]*)/.exec(text) ?? [];
+  const aligned = dedented(rest);
+  const startsDeeper = /^\s/.test(aligned.split("\n").find(isFilled) ?? "");
+  const isAstray = /:\s*(#.*\s*)?$/.test(first)
+    ? startsDeeper
+    : /^(import|from) [\w., *]+\s*$/.test(first.trim());
+  return isAstray && /^(def|class) /m.test(aligned) ? first + aligned : text;
 }

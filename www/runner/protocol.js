@@ -24,7 +24,7 @@
  * @property {{ line: number, value: Literal }[]} literals Every list of constants and every string
  *   that is long enough to be a row, outer ones first.
  * @property {Constant[]} constants Those that it compares things with.
- * @property {boolean} readsInput Whether it asks for a line, a file, an argument or a web page.
+ * @property {boolean} readsInput Whether it asks for a line, a file or an argument.
  * @property {string[]} packages
  * @property {string[]} [grids] Variables of the top level that are stored in by row and column. A page's
  *   script often keeps its board in one.

@@ -43,6 +43,7 @@ export class RecordedRun {
     boards: [],
     strays: [],
     output: "",
+    lastOutput: "",
     claim: null,
     counts: false,
     isCut: false,
@@ -66,6 +67,8 @@ export class RecordedRun {
   #sites = [];
   /** @type {{ first: number, changes: Int16Array }[]} */
   #batches = [];
+  /** The length of the output at the last batch that had a change. */
+  #printedBefore = 0;
   #replies = 0;
   #startedAt = performance.now();
   /** @type {number[][]} What was running at each of the latest heartbeats. */
@@ -105,6 +108,7 @@ export class RecordedRun {
         0,
         LIMITS.outputChars - this.ending.output.length,
       );
+      if (reply.total > this.total) this.#printedBefore = this.ending.output.length;
       this.#addProgress(reply);
     }
     return reply.type === "sites" || reply.type === "batch";
@@ -146,6 +150,7 @@ export class RecordedRun {
     const { ending } = this;
     this.ms = performance.now() - this.#startedAt;
     const end = reply?.type === "end" ? reply.end : null;
+    ending.lastOutput = ending.output.slice(this.#printedBefore);
     ending.isCut = this.total > this.length;
     if (end?.stop === "outOfBudget") ending.stop = "outOfBudget";
     else if (!reply || end?.stop === "interrupted") ending.stop = "interrupted";

@@ -52,7 +52,7 @@ export const WORDS = {
 
   "own.outcome.solved": "Solved.",
   "own.outcome.solved.only": "It solves this puzzle, but it has a fault.",
-  "own.outcome.solved.unchecked": "It solves this puzzle, but has not passed the others.",
+  "own.outcome.solved.unchecked": "It solves this puzzle, but has not passed every check.",
   "own.outcome.wrong": "Not solved.",
   "own.outcome.error": "It stopped with an error.",
   "own.outcome.timeout": "It did not finish.",
@@ -145,6 +145,8 @@ export const WORDS = {
     "No way of running it solved even one empty cell: {tries}. If it takes its board in another way, choose that here, or add a line that calls it with a board.",
   "own.seen.madeUpArgument":
     "It takes an argument besides the board, which had to be made up, so this may be no mistake. Add a line that calls it.",
+  "own.seen.misprinted":
+    "It solves its board, but [clash|the grid that it then prints] can't be read as that solution.",
   "own.seen.scriptSetAside":
     "The script can't be run on a puzzle here, so its solver was called by itself.",
   "own.tried.solved": "{name} solved it",

@@ -54,7 +54,8 @@ export const CODE = {
   "own.unit.box": "caja",
   "own.outcome.solved": "Resuelto.",
   "own.outcome.solved.only": "Resuelve este sudoku, pero tiene un fallo.",
-  "own.outcome.solved.unchecked": "Resuelve este sudoku, pero no ha superado los demás.",
+  "own.outcome.solved.unchecked":
+    "Resuelve este sudoku, pero no ha superado todas las comprobaciones.",
   "own.outcome.wrong": "Sin resolver.",
   "own.outcome.error": "Se detuvo con un error.",
   "own.outcome.timeout": "No terminó.",
@@ -146,6 +147,8 @@ export const CODE = {
     "Ninguna forma de ejecutarlo resolvió ni una casilla vacía: {tries}. Si recibe el tablero de otra forma, elígela aquí, o añade una línea que lo llame con un tablero.",
   "own.seen.madeUpArgument":
     "Además del tablero recibe un argumento que hubo que inventar, así que quizá no sea un error. Añade una línea que lo llame.",
+  "own.seen.misprinted":
+    "Resuelve su tablero, pero [clash|la cuadrícula que imprime después] no se puede leer como esa solución.",
   "own.seen.scriptSetAside":
     "Aquí el script no puede ejecutarse con un sudoku, así que se llamó solo a su solucionador.",
   "own.tried.solved": "{name} lo resolvió",

@@ -48,7 +48,7 @@ export const CODE = {
   "own.unit.box": "宫",
   "own.outcome.solved": "已解出。",
   "own.outcome.solved.only": "它解出了这道题，但程序有错误。",
-  "own.outcome.solved.unchecked": "它解出了这道题，但尚未通过其他题目。",
+  "own.outcome.solved.unchecked": "它解出了这道题，但尚未通过全部检查。",
   "own.outcome.wrong": "未解出。",
   "own.outcome.error": "程序出错停止。",
   "own.outcome.timeout": "程序没有运行完。",
@@ -134,6 +134,7 @@ export const CODE = {
     "试过的运行方式连一个空格都没解出：{tries}。如果它以别的方式接收棋盘，请在这里选择，或加一行用棋盘调用它的代码。",
   "own.seen.madeUpArgument":
     "除棋盘外它还需要一个参数，这里只能猜一个，所以这未必是错误。请加一行调用它的代码。",
+  "own.seen.misprinted": "它解出了棋盘，但[clash|随后打印的盘面]无法读作这个解。",
   "own.seen.scriptSetAside": "这里无法用题目运行整个脚本，所以单独调用了它的求解函数。",
   "own.tried.solved": "{name} 解出了它",
   "own.tried.wrong": "{name} 没有解出",

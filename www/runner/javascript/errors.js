@@ -45,5 +45,9 @@ export function failureOf(error, lacksInput) {
   const text = error instanceof Error ? String(error) : inspect(error);
   const name = UNDEFINED_NAME.exec(text)?.slice(1).find(Boolean);
   if (name && SUPPLIED_ELSEWHERE.test(name)) return { cause: "unavailable", text: name, line };
-  return { cause: name ? "name" : lacksInput ? "input" : "thrown", text, line };
+  if (name || /^TypeError: this\.\w+ is not a function/.test(text))
+    return { cause: "name", text, line };
+  // The engine throws only subclasses, so anything else comes from a test of the program's own.
+  const isOwnTest = !(error instanceof Error) || error.name === "Error";
+  return { cause: lacksInput ? "input" : isOwnTest ? "assertion" : "thrown", text, line };
 }

@@ -58,6 +58,9 @@ export function makeHost({ timers, onAllocate, input, isMain, print, onPrompt, e
 
   /** @param {Record<string, () => unknown[][]>} events The calls that each event's listener gets. */
   const stream = (events) => ({
+    async *[Symbol.asyncIterator]() {
+      yield* (events.line ?? events.data)().flat();
+    },
     /** @type {(event: string, listener: Function) => object} */
     on(event, listener) {
       const isLast = event === "end" || event === "close";
@@ -118,6 +121,7 @@ export function makeHost({ timers, onAllocate, input, isMain, print, onPrompt, e
     "prompt-sync": () => prompt,
     console,
     perf_hooks: { performance },
+    util: { inspect, format: (/** @type {unknown[]} */ ...values) => values.map(textOf).join(" ") },
     os: { EOL: "\n" },
     path: Object.fromEntries(
       ["join", "resolve"].map((name) => [

@@ -18,16 +18,9 @@ import {
  */
 
 const SEARCHES = ["indexOf", "includes"];
-export const INPUTS = [
-  "prompt",
-  "readline",
-  "readFile",
-  "readFileSync",
-  "argv",
-  "stdin",
-  "document",
-  "window",
-];
+const INPUTS = ["prompt", "readline", "readFile", "readFileSync", "argv", "stdin"];
+/** A top-level statement that uses one of these is a part of the driver. */
+export const DRIVER_NAMES = [...INPUTS, "document", "window"];
 /** The language's and the page's own objects, and any that is found by a call. */
 const FOREIGN_OWNER = /^(Array|String|Object|Number|Set|Map|Math|window|document)$|\(/;
 const DATA_MODULE = /\.json$|^(node:)?(fs|readline|prompt)/;

@@ -1,12 +1,16 @@
 // Timers that fire in the order of their times, without waiting for them.
 
+/** @typedef {{ ref(): Timer, unref(): Timer, valueOf(): number }} Timer As Node returns. It also serves as a page's number. */
+
 export class Timers {
   /** @type {Map<number, { at: number, fire: () => void }>} In the order they were set, which breaks ties. */
   #waiting = new Map();
+  /** @type {Set<number>} Those that don't keep the program running. */
+  #weak = new Set();
   #now = 0;
   #lastId = 0;
 
-  /** @type {(repeats: boolean) => (task: Function, ms?: number, ...args: unknown[]) => number} */
+  /** @type {(repeats: boolean) => (task: Function, ms?: number, ...args: unknown[]) => Timer} */
   #setter =
     (repeats) =>
     (task, ms, ...args) => {
@@ -19,11 +23,17 @@ export class Timers {
         task(...args);
       }
       wait();
-      return id;
+      /** @type {Timer} */
+      const timer = {
+        ref: () => (this.#weak.delete(id), timer),
+        unref: () => (this.#weak.add(id), timer),
+        valueOf: () => id,
+      };
+      return timer;
     };
 
-  /** @param {number} id */
-  #clear = (id) => void this.#waiting.delete(id);
+  /** @param {Timer} timer */
+  #clear = (timer) => void this.#waiting.delete(Number(timer));
 
   /** What a program is given. */
   functions = {
@@ -31,14 +41,14 @@ export class Timers {
     setInterval: this.#setter(true),
     clearTimeout: this.#clear,
     clearInterval: this.#clear,
-    /** @type {(task: Function, ...args: unknown[]) => number} */
+    /** @type {(task: Function, ...args: unknown[]) => Timer} */
     setImmediate: (task, ...args) => this.#setter(false)(task, 0, ...args),
-    /** @type {(task: Function) => number} */
+    /** @type {(task: Function) => Timer} */
     requestAnimationFrame: (task) => this.#setter(false)(() => task(this.#now), 16),
   };
 
   get hasNext() {
-    return this.#waiting.size > 0;
+    return [...this.#waiting.keys()].some((id) => !this.#weak.has(id));
   }
 
   fireNext() {

@@ -1,7 +1,7 @@
 // Makes a module or a script the body of a function and, when one function is to be called, takes
 // out the driver.
 import { fullAncestor } from "acorn-walk";
-import { INPUTS } from "./outline.js";
+import { DRIVER_NAMES } from "./outline.js";
 import { isFunction, nameOf, nodesIn, wrapperIn } from "./syntax.js";
 
 /**
@@ -131,7 +131,7 @@ function guard(statement, text, skips) {
     const isCall = (part.expression ?? part).type === "CallExpression";
     const deferred = new Set(isCall ? [] : nodesIn(part).filter(isFunction).flatMap(nodesIn));
     const runs = nodesIn(part).filter((node) => !deferred.has(node));
-    return runs.some((node) => skips(node) || INPUTS.includes(nameOf(node) ?? ""));
+    return runs.some((node) => skips(node) || DRIVER_NAMES.includes(nameOf(node) ?? ""));
   }
   /** @type {(node: Node, before: string, after: string) => void} */
   const wrap = (node, before, after) =>

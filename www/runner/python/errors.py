@@ -23,11 +23,12 @@ def failure_of(error: BaseException, lacks_input: bool) -> dict[str, object]:
     lines = [line for frame, line in places if frame.f_code.co_filename == FILE]
     summary = traceback.TracebackException.from_exception(error, limit=-1)
     text = next(summary.format_exception_only()).strip()
+    is_own_object = type(getattr(error, "obj", None)).__module__ in ("__main__", "solver")
     if isinstance(error, ModuleNotFoundError) and error.name:
         cause, text = "package", error.name.split(".")[0] or error.name
     elif isinstance(error, MemoryError):
         cause, text = "memory", ""
-    elif isinstance(error, NameError):
+    elif isinstance(error, NameError) or (is_own_object and isinstance(error, AttributeError)):
         cause = "name"
     elif isinstance(error, AssertionError):
         cause = "assertion"

@@ -2,6 +2,7 @@
 
 import asyncio
 import gc
+import os
 import random
 import sys
 from collections.abc import Callable, Coroutine
@@ -12,7 +13,12 @@ from .isolation import replace
 RECURSION_LIMIT = sys.getrecursionlimit()
 # Stands in for the system's randomness, from which `secrets` and NumPy seed themselves.
 entropy = random.Random()
+ENVIRONMENT = dict(os.environ)
+# A thread that has slept this often is waiting for another, which can't run until it ends.
+MOST_SLEEPS = 1000
 installed: set[str] = set()
+# How often each thread that is running has slept, the innermost last.
+sleeps: list[int] = []
 
 
 class Loop(asyncio.BaseEventLoop):
@@ -46,8 +52,41 @@ def do_nothing(*_: object, **__: object) -> int:
     return 0
 
 
+def sleep(_: float) -> None:
+    if sleeps:
+        sleeps[-1] += 1
+        if sleeps[-1] > MOST_SLEEPS:
+            raise OSError("threads can't run side by side")
+
+
+def advancing(clock: Callable[[], float]) -> Callable[[], float]:
+    """A browser's clock is coarse, and a program may divide by the time that it took."""
+    last = 0.0
+
+    def read() -> float:
+        nonlocal last
+        last = max(clock(), last + 1e-6)
+        return last
+
+    return read
+
+
+def for_time(time: Any) -> dict[str, object]:
+    names = ("time", "perf_counter", "process_time", "monotonic")
+    clocks = {name: advancing(getattr(time, name)) for name in names}
+    # `clock` is gone since Python 3.8, and older solvers time themselves with it.
+    return {**clocks, "clock": clocks["perf_counter"], "sleep": sleep}
+
+
 def for_threads(threading: Any) -> dict[str, object]:
-    replace(threading.Thread, "start", lambda thread: thread.run())
+    def start(thread: Any) -> None:
+        sleeps.append(0)
+        try:
+            thread.run()
+        finally:
+            sleeps.pop()
+
+    replace(threading.Thread, "start", start)
     replace(threading.Thread, "join", do_nothing)
     replace(threading.Timer, "run", lambda timer: None)
     return {"stack_size": do_nothing}
@@ -85,8 +124,7 @@ STAND_INS: dict[str, Callable[[Any], dict[str, object]]] = {
         "run": lambda args, **_: module.CompletedProcess(args, 0, "", ""),
     },
     "threading": for_threads,
-    # `clock` is gone since Python 3.8, and older solvers time themselves with it.
-    "time": lambda module: {"sleep": do_nothing, "clock": module.perf_counter},
+    "time": for_time,
 }
 
 
@@ -104,6 +142,11 @@ def reset_state() -> None:
     gc.enable()
     sys.setprofile(None)
     sys.setrecursionlimit(RECURSION_LIMIT)
+    if os.environ != ENVIRONMENT:
+        os.environ.clear()
+        os.environ.update(ENVIRONMENT)
+    if decimal := sys.modules.get("decimal"):
+        decimal.setcontext(decimal.Context())
     if numpy := sys.modules.get("numpy"):
         numpy.random.seed(0)
         numpy.set_printoptions(threshold=1000, linewidth=75, formatter=None)
