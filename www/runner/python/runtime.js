@@ -37,6 +37,8 @@ const SIGINT = 2;
 /** CPython looks for a signal once in so many calls and turns of loops. */
 const OPERATIONS_PER_POLL = 50;
 const POLLS_PER_BEAT = 2000;
+/** Reading the clock at every poll would cost more than the operations between two. */
+const POLLS_PER_LOOK = 4;
 /** Wasm memory never shrinks, so a runtime that has grown past this is replaced. */
 const MOST_BYTES_KEPT = 500e6;
 
@@ -122,7 +124,8 @@ function heartbeat() {
   let due = performance.now() + LIMITS.heartbeatMs;
   const buffer = {
     get 0() {
-      if (++polls % POLLS_PER_BEAT && performance.now() < due) return 0;
+      if (++polls % POLLS_PER_LOOK) return 0;
+      if (polls % POLLS_PER_BEAT && performance.now() < due) return 0;
       due = performance.now() + LIMITS.heartbeatMs;
       return SIGINT;
     },
