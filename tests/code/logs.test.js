@@ -52,6 +52,7 @@ test("printed boards play, with prose between them, and so do cells counted from
   );
   for (const text of [
     boards.join("\nTrying:\n"),
+    [boards[0], ...triples].join("\n").replaceAll("\n", "\r"),
     `\ufeff${boards[0]}\n${triples.join("\n")}\nDone.`.replaceAll("\n", "\r\n"),
   ]) {
     const report = await judgeText("log", text);
