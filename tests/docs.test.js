@@ -39,7 +39,7 @@ test("the README's snippet shows the walkthrough", async (t) => {
 test("the exercise's snippet runs, and tells its page", async (t) => {
   const page = await open(t, samples("docs/your-code.md", "html")[0], { script: "" });
   await press(page, "Run");
-  await page.locator("output", { hasText: "wrong" }).waitFor();
+  await page.locator("output", { hasText: "Not yet" }).waitFor();
 });
 
 test("every link and every named file exists", () => {
