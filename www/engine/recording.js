@@ -31,7 +31,11 @@ export const newRecording = (puzzle) => new glue.Recording(...toPuzzle(puzzle));
  * @param {Puzzle | null} puzzle
  */
 export const readRecording = (text, kind, puzzle) =>
-  glue.Recording.read(text.replace(/\r\n?/g, "\n"), kind === "answer", puzzle && newRecording(puzzle));
+  glue.Recording.read(
+    text.replace(/\r\n?/g, "\n"),
+    kind === "answer",
+    puzzle && newRecording(puzzle),
+  );
 
 /**
  * Asks for runs of a program, and then says what is wrong with it. See `Examination` in the crate.

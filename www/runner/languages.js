@@ -33,10 +33,10 @@ export function nodesParsed(parser, source) {
   const cursor = parser.parse(source).cursor();
   const names = new Set();
   do {
- if (cursor.type.isError) return null;
- names.add(cursor.name);
- } while (cursor.next());
- return names;
+    if (cursor.type.isError) return null;
+    names.add(cursor.name);
+  } while (cursor.next());
+  return names;
 }
 
 /**
