@@ -135,6 +135,10 @@ impl Shape {
         (0..self.cell_count()).map(move |index| self.cell(index))
     }
 
+    pub(crate) fn contains(self, cell: Cell) -> bool {
+        usize::from(cell.row.max(cell.col)) < self.size()
+    }
+
     /// Which row, column or box holds a cell. Boxes are numbered in reading order.
     #[inline]
     pub fn unit_of(self, unit: Unit, cell: Cell) -> usize {

@@ -14,8 +14,7 @@ pub fn fault_in_calls(run: &Evidence) -> Option<Seen> {
     readings.find_map(|(first, [row, col, digit])| {
         let cell_of = |call: &FunctionCall| Cell { row: call.numbers[row], col: call.numbers[col] };
         let cell = cell_of(first);
-        let is_on_board = usize::from(cell.row.max(cell.col)) < run.puzzle.shape().size();
-        if !is_on_board || run.puzzle.digit_at(cell) != 0 {
+        if !run.puzzle.shape().contains(cell) || run.puzzle.digit_at(cell) != 0 {
             return None;
         }
         let alike = checks.iter().filter(|call| call.name == first.name && cell_of(call) == cell);

@@ -2,6 +2,7 @@
 
 use super::printed::{has_illegal_grid, is_one_grid, is_solution, may_show_board, solutions_in};
 use super::{Ending, Finding, FunctionCall, Outcome, Seen, Severity, Stop, Stray, pace};
+use crate::solve::solve_within;
 use crate::{Cell, Change, Digit, Moment, Prover, Puzzle, Recording, Strategy, Verdict};
 
 /// Something seen, and the position at which it shows.
@@ -127,11 +128,9 @@ impl Evidence {
     /// What the first so many changes show by themselves.
     pub fn of_first(recording: &Recording, length: usize) -> Self {
         let puzzle = recording.puzzle();
-        let mut prover = Prover::new(puzzle);
-        while !prover.advance() && prover.work() < Prover::BRIEF_BUDGET {}
         let mut run = Self {
             puzzle: puzzle.clone(),
-            verdict: prover.verdict(),
+            verdict: solve_within(puzzle, Prover::BRIEF_BUDGET),
             stop: Stop::Finished,
             claim: None,
             counts: false,

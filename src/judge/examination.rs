@@ -9,7 +9,7 @@ use super::{Ending, Outcome, Stop};
 use crate::{Puzzle, Recording};
 use std::mem::discriminant;
 
-/// About a second of Python.
+/// The calls and turns of loops that any trial may make.
 const LEAST_OPERATIONS: f64 = 4e6;
 /// A trial may take this many times the operations of the longest one that the program has solved.
 const HEADROOM: f64 = 30.0;
@@ -62,7 +62,7 @@ pub struct Examination {
     seen: Observations,
     puzzle: Puzzle,
     is_chosen: bool,
-    /// With its puzzle. It waits for the search to end.
+    /// The run to ask for once the search for a way is over.
     next: Option<(Stage, Puzzle)>,
     /// The trials yet to be made, last first.
     trials: Vec<Puzzle>,

@@ -13,9 +13,10 @@
 //! digit that is doubled in one unit is doubled in another too. So a check that overlooks one given
 //! from one cell alone never ends with an illegal grid, and no puzzle could catch it.
 
-use crate::{Cell, Digit, Prover, Puzzle, Shape, Unit, Verdict};
+use crate::solve::solve_within;
+use crate::{Cell, Digit, Puzzle, Shape, Unit, Verdict};
 
-/// Enough for every pair of positions up to 9×9.
+/// A 9×9 needs 24 for all its pairs of positions.
 const MOST_PUZZLES: usize = 30;
 /// A larger board gets only the pairs that come first, since each puzzle takes long to make.
 const MOST_LARGE_PUZZLES: usize = 6;
@@ -145,10 +146,7 @@ fn puzzle_with(shape: Shape, parts: &[Part]) -> Option<Puzzle> {
 }
 
 fn verdict_on(puzzle: &Puzzle) -> Verdict {
-    let mut prover = Prover::new(puzzle);
-    let most = MOST_WORK * if puzzle.shape().size() > 9 { 20 } else { 1 };
-    while !prover.advance() && prover.work() < most {}
-    prover.verdict()
+    solve_within(puzzle, MOST_WORK * if puzzle.shape().size() > 9 { 20 } else { 1 })
 }
 
 fn reversed(puzzle: &Puzzle) -> Puzzle {

@@ -44,7 +44,7 @@ pub struct Way {
     pub takes_board: bool,
     /// Whether it is also given an argument that was made up, which may be what makes it fail.
     pub has_made_up_argument: bool,
-    /// The shape of that puzzle.
+    /// The shape of the puzzles that it is given.
     pub shape: Shape,
     /// The puzzle in the program's text, in whose place ours are put.
     pub own: Option<Puzzle>,

@@ -31,7 +31,7 @@ struct Placement {
 /// The run starts from `puzzle` or, without one, from the first board. Rows and columns may count
 /// from 0 or from 1, and a digit of `0`, `-1`, `.`, `_`, `-`, `None` or `null` erases.
 pub fn read_log(text: &str, puzzle: Option<&Puzzle>) -> Result<Log, Error> {
-    let (placements, boards) = placements_and_boards(text)?;
+    let Contents { placements, boards, first_gap } = contents_of(text)?;
     let first = boards.first();
     let is_final = |board: &Entry| {
         placements.first().is_some_and(|placement| placement.line < board.line)
@@ -64,8 +64,7 @@ pub fn read_log(text: &str, puzzle: Option<&Puzzle>) -> Result<Log, Error> {
         log.add(Change { cell, digit }, placement.line)?;
     }
     boards.try_for_each(|board| log.show(board))?;
-    let gap = (1..).zip(text.lines()).find(|(_, line)| is_gap(line)).map_or(u32::MAX, |(at, _)| at);
-    log.unbroken_length = log.lines.partition_point(|&line| line < gap);
+    log.unbroken_length = log.lines.partition_point(|&line| line < first_gap);
     Ok(log)
 }
 
@@ -80,7 +79,7 @@ fn is_gap(line: &str) -> bool {
 /// Reads a puzzle and an answer to it, as a judge's Input, Output and Expected give them. A text
 /// with one grid is an answer to `puzzle`. Of several grids in the output, the last is the answer.
 pub fn read_answer(text: &str, puzzle: Option<&Puzzle>) -> Result<Log, Error> {
-    let (placements, grids) = placements_and_boards(text)?;
+    let Contents { placements, boards: grids, .. } = contents_of(text)?;
     let line_of = |label: &str| {
         let is_labelled = |line: &str| {
             let line = line.trim().to_ascii_lowercase();
@@ -117,18 +116,27 @@ pub fn read_answer(text: &str, puzzle: Option<&Puzzle>) -> Result<Log, Error> {
     }
 }
 
-fn placements_and_boards(text: &str) -> Result<(Vec<Placement>, Vec<Entry>), Error> {
+/// What a text holds, in the order of its lines.
+struct Contents {
+    placements: Vec<Placement>,
+    boards: Vec<Entry>,
+    /// The line of the first `...`, or `u32::MAX`.
+    first_gap: u32,
+}
+
+fn contents_of(text: &str) -> Result<Contents, Error> {
     if text.len() > MAX_INPUT_BYTES {
         return Err(Error::TooLarge(format!("A log may be {} MB.", MAX_INPUT_BYTES >> 20)));
     }
     let mut placements = Vec::new();
+    let mut first_gap = u32::MAX;
     let mut rest = String::new();
     // Where each line of the rest stands in the text.
     let mut lines_of_rest = Vec::new();
     for (line, text) in (1..).zip(text.trim_start_matches('\u{feff}').lines()) {
         match three_numbers(text) {
             Some(numbers) => placements.push(Placement { line, numbers }),
-            None if is_gap(text) => {}
+            None if is_gap(text) => first_gap = first_gap.min(line),
             None => {
                 rest.extend([text, "\n"]);
                 lines_of_rest.push(line);
@@ -146,7 +154,7 @@ fn placements_and_boards(text: &str) -> Result<(Vec<Placement>, Vec<Entry>), Err
     for board in &mut boards {
         board.line = lines_of_rest.get(board.line as usize - 1).copied().unwrap_or(board.line);
     }
-    Ok((placements, boards))
+    Ok(Contents { placements, boards, first_gap })
 }
 
 fn grids(text: &str) -> Result<Vec<Entry>, Error> {
@@ -179,7 +187,7 @@ fn origin_of(placements: &[Placement], puzzle: &Puzzle) -> u8 {
     let misses = |origin: u8| {
         let miss = |&Placement { numbers: [row, col, _], .. }: &Placement| {
             let cell = Cell { row: row - origin, col: col - origin };
-            usize::from(cell.row.max(cell.col)) >= shape.size() || puzzle.digit_at(cell) != 0
+            !shape.contains(cell) || puzzle.digit_at(cell) != 0
         };
         placements.iter().filter(|placement| miss(placement)).count()
     };
@@ -198,8 +206,7 @@ impl Log {
     }
 
     fn add(&mut self, change: Change, line: u32) -> Result<(), Error> {
-        let size = self.recording.puzzle().shape().size();
-        let is_on_board = usize::from(change.cell.row.max(change.cell.col)) < size;
+        let is_on_board = self.recording.puzzle().shape().contains(change.cell);
         if is_on_board && self.recording.end().digit_at(change.cell) == change.digit {
             return Ok(());
         }

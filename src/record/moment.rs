@@ -140,8 +140,7 @@ impl Moment {
 
     /// Whether writing this digit would take up a leftover again. The cell may be off the board.
     pub(crate) fn holds_abandoned(&self, cell: Cell, digit: Digit) -> bool {
-        let is_on_board = usize::from(cell.row.max(cell.col)) < self.board.shape().size();
-        is_on_board && self.is_leftover(cell) && self.digit_at(cell) == digit
+        self.board.shape().contains(cell) && self.is_leftover(cell) && self.digit_at(cell) == digit
     }
 
     pub(crate) fn has_leftovers(&self) -> bool {

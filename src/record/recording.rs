@@ -55,7 +55,7 @@ impl Recording {
     pub fn push(&mut self, change: Change) -> Result<(), Error> {
         let Change { cell, digit } = change;
         let size = self.puzzle.shape().size();
-        if usize::from(cell.row.max(cell.col)) >= size || usize::from(digit) > size {
+        if !self.puzzle.shape().contains(cell) || usize::from(digit) > size {
             let message = format!("{digit} at {cell} is not on a {size}×{size} board.");
             return Err(Error::Option(message));
         }

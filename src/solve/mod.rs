@@ -48,8 +48,12 @@ impl Verdict {
 
 /// Runs a [`Prover`] until it decides or has done [`Prover::BUDGET`] units of work.
 pub fn solve(puzzle: &Puzzle) -> Verdict {
+    solve_within(puzzle, Prover::BUDGET)
+}
+
+pub(crate) fn solve_within(puzzle: &Puzzle, budget: u64) -> Verdict {
     let mut prover = Prover::new(puzzle);
-    while !prover.advance() && prover.work() < Prover::BUDGET {}
+    while !prover.advance() && prover.work() < budget {}
     prover.verdict()
 }
 

@@ -141,7 +141,7 @@ struct JsWay {
 }
 
 #[derive(Serialize, Tsify)]
-#[tsify(rename = "RunRequest")]
+#[tsify(rename = "RequestedRun")]
 struct JsRequest {
     stage: Stage,
     way: usize,
@@ -186,7 +186,7 @@ impl Examination {
         Ok(Self(crate::Examination::new(ways, puzzle, is_chosen)))
     }
 
-    #[wasm_bindgen(unchecked_return_type = "RunRequest | null")]
+    #[wasm_bindgen(unchecked_return_type = "RequestedRun | null")]
     pub fn request(&self) -> Result<JsValue, JsValue> {
         to_js(&self.0.request().map(|request| JsRequest {
             stage: request.stage,

@@ -14,7 +14,7 @@ import { glue as any } from "./wasm.js";
  * @typedef {import("../../build/code/glue.js").Judgement} Judgement
  * @typedef {import("../../build/code/glue.js").Ending} Ending
  * @typedef {import("../../build/code/glue.js").Way} Way
- * @typedef {import("../../build/code/glue.js").RunRequest} RunRequest
+ * @typedef {import("../../build/code/glue.js").RequestedRun} RequestedRun
  */
 
 const glue = /** @type {Glue} */ (/** @type {unknown} */ (any));

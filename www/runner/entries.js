@@ -58,7 +58,8 @@ export class CallGraph {
     }
     const names = (this.names = [...this.reach.keys()]);
     this.recursive = names.filter((name) => this.reach.get(name)?.has(name));
-    const changers = [...this.recursive, ...this.#storers];
+    /** Those that call themselves, or assign to an element or a field. */
+    const changers = (this.changers = [...this.recursive, ...this.#storers]);
     /** Those that may change a board. */
     this.solvers = names.filter((name) => SOLVES.test(name) || this.#leadsTo(name, changers));
   }
@@ -106,12 +107,7 @@ export class CallGraph {
     const scores = [
       [name === JUDGES_NAME, 30],
       // It can't solve anything, but it may be a caller that misspells the solver's name.
-      [
-        isSolver(name) &&
-          !this.#leadsTo(name, [...this.recursive, ...this.#storers]) &&
-          !this.#isCalled(name),
-        15,
-      ],
+      [isSolver(name) && !this.#leadsTo(name, this.changers) && !this.#isCalled(name), 15],
       [isSolver(name), 4],
       [/solve/i.test(name), 1],
       [this.#leadsTo(name, this.recursive), 4],

@@ -6,7 +6,7 @@ import { RecordedRun } from "./recorded-run.js";
 import { asScript, waysInto } from "./ways.js";
 
 /**
- * @import { Judgement, Puzzle, RunRequest } from "../engine/recording.js"
+ * @import { Judgement, Puzzle, RequestedRun } from "../engine/recording.js"
  * @import { Program } from "./program.js"
  * @import { Job } from "./protocol.js"
  * @import { Setup } from "./ways.js"
@@ -84,7 +84,7 @@ export async function examine(program, options, signal, onProgress) {
 }
 
 /**
- * @param {RunRequest} request
+ * @param {RequestedRun} request
  * @param {RunOptions} options
  * @returns {Pick<Job, "ms" | "limit" | "operations" | "watchesCalls">}
  */

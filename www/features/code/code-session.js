@@ -49,7 +49,7 @@ export class CodeSession {
   serial = 0;
   #sentTo = -1;
   #notedAt = 0;
-  /** @type {string | null} What the run that the reader started is of, while it lasts. */
+  /** @type {string | null} The code and choices of the run under way, if the reader started it. */
   #startedWith = null;
   #stop = new AbortController();
   /** @type {Promise<unknown>} */

@@ -21,7 +21,7 @@ import { ADAPTERS } from "../../runner/languages.js";
 /**
  * @typedef {object} Shown
  * @property {string} code
- * @property {boolean} isTidied Whether this text is the last one tidied, so that Undo should bring that back.
+ * @property {boolean} isTidied Whether tidying made this text. Undo then brings back the text before it.
  * @property {string} syntax A language, or anything else for plain text.
  * @property {number | null} line
  * @property {string} label

@@ -12,7 +12,7 @@ const connections = new Map();
 
 /**
  * @param {string} language
- * @param {Record<string, unknown> & { sandbox: string | null }} addresses That of a language's files has its name.
+ * @param {Record<string, unknown> & { sandbox: string | null }} addresses Of the sandbox's page, and of each language's files by the language's name.
  * @param {{ signal: () => AbortSignal, onDownload: (share: number) => void }} watcher
  * @returns {import("../../runner/program.js").Workplace}
  */

@@ -155,7 +155,7 @@ class Instrumenter {
   /**
    * Makes a loop or a function count its operations. The main run counts only where it may never end.
    * @param {Node} node
-   * @param {string} name The function's that it is, or is in.
+   * @param {string} name The name of the function that the node is, or is inside.
    */
   count(node, name) {
     const countsAll = this.job.operations !== null;
