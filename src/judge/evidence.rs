@@ -1,6 +1,9 @@
 //! The facts of one run, from one pass over its changes. Nothing is concluded here.
 
-use super::printed::{has_illegal_grid, is_one_grid, is_solution, may_show_board, solutions_in};
+use super::printed::{
+    digit_count, has_illegal_grid, is_one_grid, is_solution, last_words, may_show_board,
+    solutions_in,
+};
 use super::{Ending, Finding, FunctionCall, Outcome, Seen, Severity, Stop, Stray, pace};
 use crate::solve::solve_within;
 use crate::{Cell, Change, Digit, Moment, Prover, Puzzle, Recording, Strategy, Verdict};
@@ -70,6 +73,9 @@ pub struct Evidence {
     /// Whether it built on a clash, and printed a full grid that has one.
     pub prints_illegal_grid: bool,
     pub prints_board: bool,
+    pub printed_digits: usize,
+    /// None if it printed nothing.
+    pub last_words: Option<String>,
     /// Whether, after its last change, a script printed what looks like one grid and is no solution.
     pub misprints: bool,
     pub boards_hold_solution: bool,
@@ -114,6 +120,8 @@ impl Evidence {
             strays: ending.strays.clone(),
             printed,
             prints_board,
+            printed_digits: digit_count(&ending.output),
+            last_words: last_words(&ending.output),
             misprints: is_script && printed == 0 && is_one_grid(&ending.last_output, puzzle),
             prints_illegal_grid: run.bad_build.is_some()
                 && has_illegal_grid(&ending.output, puzzle),
@@ -145,6 +153,8 @@ impl Evidence {
             solved_at: None,
             printed: 0,
             prints_board: false,
+            printed_digits: 0,
+            last_words: None,
             misprints: false,
             prints_illegal_grid: false,
             boards_hold_solution: false,

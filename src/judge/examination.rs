@@ -2,7 +2,9 @@
 
 use super::evidence::Evidence;
 use super::observations::{MAIN, Observations};
-use super::puzzles::{Shrinker, ladder, one_empty, trap_puzzles, warm_up};
+use super::puzzles::{
+    Shrinker, after_warm_up, ladder, one_empty, trap_puzzles, unsolvable, warm_up,
+};
 use super::report::{Finding, Report, Seen, Severity};
 use super::ways::{Way, WaySearch};
 use super::{Ending, Outcome, Stop};
@@ -29,6 +31,10 @@ pub enum Stage {
     Calls,
     /// One of the puzzles that bring faults out.
     Trial,
+    /// To see that a judge's function solves a puzzle after another, as it must for a judge.
+    SecondCall,
+    /// To see what a script that prints no solution says of a puzzle that has none.
+    Unsolvable,
     /// To show a fault on a puzzle with fewer empty cells.
     Shrink,
     /// To see that it goes wrong there a second time.
@@ -45,6 +51,8 @@ pub struct Request {
     pub way: usize,
     /// The puzzle to give the program.
     pub puzzle: Puzzle,
+    /// A puzzle to call it on first, in the same run. That call is not recorded.
+    pub earlier: Option<Puzzle>,
     /// The calls and turns of loops after which to stop it.
     pub operations: f64,
     /// The changes after which to stop it.
@@ -100,7 +108,8 @@ impl Examination {
                 (stage, self.seen.search.chosen(), puzzle, MOST_CHANGES)
             }
         };
-        Some(Request { stage, way, puzzle, operations: self.budget(), changes })
+        let earlier = (stage == Stage::SecondCall).then(|| warm_up(puzzle.shape()));
+        Some(Request { stage, way, puzzle, earlier, operations: self.budget(), changes })
     }
 
     /// Takes the run that was last asked for.
@@ -127,6 +136,7 @@ impl Examination {
                 self.shrinker.iter_mut().for_each(|one| one.advance(shows_again));
             }
             Stage::Repeat => self.seen.is_unrepeatable = self.seen.is_right(&run),
+            Stage::SecondCall | Stage::Unsolvable => {}
             _ => self.seen.habits = self.seen.habits.or(run.habits),
         }
         self.seen.runs.push((stage, run));
@@ -178,7 +188,7 @@ impl Examination {
                 let ladder = ladder(self.seen.main().puzzle.shape());
                 self.trials = own.cloned().into_iter().chain(ladder).rev().collect();
             }
-            Stage::Repeat => return None,
+            Stage::Repeat | Stage::SecondCall | Stage::Unsolvable => return None,
             // The puzzles only get harder, and each would use up its budget too.
             Stage::Trial if last.outcome() == Outcome::Timeout && !self.seen.is_own(last) => {
                 self.trials.clear()
@@ -196,7 +206,21 @@ impl Examination {
             self.trials.clear();
         }
         let trial = self.trials.pop().map(|puzzle| (Stage::Trial, puzzle));
-        trial.or_else(|| self.plan_witness())
+        trial.or_else(|| self.plan_witness()).or_else(|| self.plan_last_check())
+    }
+
+    fn plan_last_check(&self) -> Option<(Stage, Puzzle)> {
+        let (way, main) = (self.seen.way(), self.seen.main());
+        let shape = main.puzzle.shape();
+        let hides_answer = way.is_script && main.printed == 0 && main.last_words.is_some();
+        match () {
+            _ if !self.seen.passes_trials() => None,
+            _ if way.is_judged => Some((Stage::SecondCall, after_warm_up(shape))),
+            _ if hides_answer && self.seen.is_right(main) => {
+                Some((Stage::Unsolvable, unsolvable(shape)))
+            }
+            _ => None,
+        }
     }
 
     fn plan_witness(&mut self) -> Option<(Stage, Puzzle)> {

@@ -124,6 +124,23 @@ impl Observations {
             .min_by_key(|&(at, _)| empty_cells(&self.runs[at].1.puzzle).len())
     }
 
+    /// What the last run showed, if it was a check that is made only once every trial has passed.
+    fn failed_check(&self) -> Option<Finding> {
+        let (main, (stage, run)) = (self.main(), self.runs.last()?);
+        let hides_success = run.last_words == main.last_words
+            || (run.prints_board && run.printed_digits > main.printed_digits);
+        match stage {
+            Stage::SecondCall if !self.is_right(run) && run.stop != Stop::Interrupted => {
+                let sight = (Seen::KeepsState {}, run.length());
+                Some(Finding::new(Severity::Fault, self.runs.len() - 1, sight))
+            }
+            Stage::Unsolvable if run.stop == Stop::Finished && hides_success => {
+                Some(Finding::new(Severity::Note, MAIN, (Seen::Unannounced {}, main.length())))
+            }
+            _ => None,
+        }
+    }
+
     /// The main run must have been made.
     pub fn report(&self) -> Report {
         let main = self.main();
@@ -134,6 +151,7 @@ impl Observations {
         let findings = about_puzzle(&main.verdict)
             .into_iter()
             .chain(faults)
+            .chain(self.failed_check())
             .chain(remark.map(|sight| note((MAIN, sight))))
             .chain(failed_trial.map(note))
             .chain(self.doubt().map(|seen| note((MAIN, (seen, 0)))))
@@ -146,7 +164,10 @@ impl Observations {
         let solved = self.runs_in(Stage::Trial).filter(|run| self.is_right(run)).count();
         Report {
             outcome: main.outcome(),
-            passed: is_sound && self.passes_trials() && !is_script_unchecked,
+            passed: is_sound
+                && self.passes_trials()
+                && !is_script_unchecked
+                && self.failed_check().is_none(),
             trials: Trials { count, solved },
             findings: findings.collect(),
             way: self.search.chosen(),

@@ -35,7 +35,17 @@ pub fn is_one_grid(output: &str, puzzle: &Puzzle) -> bool {
 /// Whether the output has enough digits to be a board of this puzzle.
 pub fn may_show_board(output: &str, puzzle: &Puzzle) -> bool {
     let givens = puzzle.cells().iter().filter(|&&digit| digit != 0).count();
-    output.bytes().filter(|byte| (b'1'..=b'9').contains(byte)).take(givens).count() == givens
+    digit_count(output) >= givens
+}
+
+pub fn digit_count(output: &str) -> usize {
+    output.bytes().filter(|byte| (b'1'..=b'9').contains(byte)).count()
+}
+
+/// The letters of the last line. Its numbers are left out, since a time or a count differs on any puzzle.
+pub fn last_words(output: &str) -> Option<String> {
+    let line = output.trim_end().lines().next_back()?;
+    Some(line.chars().filter(|char| char.is_alphabetic()).collect())
 }
 
 /// Whether these cells are a full, legal grid that keeps the givens.

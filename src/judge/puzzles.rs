@@ -1,5 +1,5 @@
 //! Puzzles that bring faults out, and smaller ones on which a fault may still show.
-//! Each has exactly one solution.
+//! All but `unsolvable` have exactly one solution.
 
 use super::evidence::empty_cells;
 use super::traps::traps;
@@ -45,6 +45,22 @@ pub fn one_empty(shape: Shape) -> Puzzle {
 /// A puzzle that takes a few steps, and that a program solves only if it reads the board rightly.
 pub fn warm_up(shape: Shape) -> Puzzle {
     ladder(shape).swap_remove(3)
+}
+
+/// A puzzle as easy as the warm-up, with another solution.
+pub fn after_warm_up(shape: Shape) -> Puzzle {
+    ladder(shape).swap_remove(4)
+}
+
+/// No givens clash, but no digit fits in the first cell. That cell's own digit stands at the end of its row.
+pub fn unsolvable(shape: Shape) -> Puzzle {
+    let full = dug(shape, 0, Some(shape.cell_count()));
+    let (moved, end) = (full.cells()[0], shape.cell(shape.size() - 1));
+    Puzzle::from_fn(shape, |cell| match full.digit_at(cell) {
+        _ if cell == end => moved,
+        digit if digit == moved => 0,
+        digit => digit,
+    })
 }
 
 fn make_ladder(shape: Shape) -> Vec<Puzzle> {

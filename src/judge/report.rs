@@ -103,6 +103,8 @@ pub enum Seen {
     WrongType { cell: Cell, text: String },
     /// It returned or printed a solution, but a judge looks only at the board that it passed.
     NotInPlace {},
+    /// It fails on a puzzle that it is given after another, though it solves that one alone.
+    KeepsState {},
     /// It overwrote or erased the given `digit`.
     GivenChanged { cell: Cell, digit: u8 },
     /// It gave up on `cell` without writing `digit`, which leads to a solution.
@@ -121,6 +123,8 @@ pub enum Seen {
     StopsEarly { empty: usize, cell: Cell },
     /// It solved its board, and then printed another grid.
     Misprinted {},
+    /// It solved its board and printed no solution. Of a puzzle with none, it says as much or more.
+    Unannounced {},
     /// It solved a copy that its caller never gets.
     ResultLost {},
     /// It could not be read, or it threw.
@@ -185,7 +189,7 @@ impl Seen {
             Self::NoStop { .. } => "no-stop",
             Self::NeverGuesses { .. } => "never-guesses",
             Self::StopsEarly { .. } | Self::AnswerBlanks { .. } => "stops-early",
-            Self::ResultLost {} | Self::Misprinted {} => "result-lost",
+            Self::ResultLost {} | Self::Misprinted {} | Self::Unannounced {} => "result-lost",
             Self::Error {} => "error",
             Self::Endless { .. } => "endless",
             Self::Slow { .. } => "slow",
@@ -196,7 +200,7 @@ impl Seen {
             | Self::SeveralSolutions {}
             | Self::OtherSize { .. } => "puzzle",
             Self::OwnBoardOnly {} => "own-board",
-            Self::WrongType { .. } | Self::NotInPlace {} => "judge",
+            Self::WrongType { .. } | Self::NotInPlace {} | Self::KeepsState {} => "judge",
             Self::Unsure { .. } | Self::MadeUpArgument {} | Self::ScriptSetAside { .. } => "entry",
             Self::Limit {} => "limit",
         }

@@ -1,7 +1,8 @@
 //! Finds how to run a program: what to call, and how the board gets in.
 //!
 //! Each way is tried on a puzzle with one empty cell and, if it solves that, on an easy one. The first
-//! to solve both is taken. What the program itself states is never replaced by something that works.
+//! to solve both is taken, unless a function that calls it uses a name that nothing defines.
+//! What the program itself states is never replaced by something that works.
 
 use super::evidence::Evidence;
 use super::puzzles::{one_empty, warm_up};
@@ -82,6 +83,8 @@ enum Progress {
     ChangedBoard,
     SolvedOneCell,
     Works,
+    /// It calls a way that works, and fails on any board. Running that way would hide the failure.
+    BrokenCaller,
 }
 
 struct Try {
@@ -127,6 +130,8 @@ impl WaySearch {
         let is_as_written = self.ways[at].script_board().is_some();
         let is_solved = run.outcome() == Outcome::Solved;
         let progress = match run.stop {
+            Stop::UnknownName if self.working().is_some() => Progress::BrokenCaller,
+            _ if self.working().is_some() => Progress::None,
             _ if is_as_written && (is_solved || run.length() > 0) => Progress::Works,
             _ if is_second && is_solved => Progress::Works,
             _ if is_second || run.has_reached_solution() => Progress::SolvedOneCell,
@@ -144,13 +149,28 @@ impl WaySearch {
         });
         let hangs = self.tries.iter().filter(|one| one.stop.is_forced()).count();
         self.next = match progress {
-            Progress::Works => None,
+            Progress::BrokenCaller => None,
+            _ if self.working().is_some() => self.untried_caller(),
             Progress::SolvedOneCell if !is_second => Some(at),
             _ if hangs >= MOST_HANGS => None,
             _ => (at + 1..self.ways.len()).find(|&later| {
                 !self.tries.iter().any(|earlier| self.rules_out(earlier, &self.ways[later]))
             }),
         };
+    }
+
+    fn working(&self) -> Option<&Way> {
+        let works = self.tries.iter().find(|one| one.progress == Progress::Works)?;
+        Some(&self.ways[works.way])
+    }
+
+    /// So that the verdict doesn't depend on whether a caller's name put it before its helper.
+    fn untried_caller(&self) -> Option<usize> {
+        let helper = self.working().filter(|way| way.stated == Stated::Nothing)?;
+        let is_tried = |entry| self.tries.iter().any(|one| self.ways[one.way].entry == entry);
+        self.ways.iter().position(|way| {
+            way.takes_board && helper.callers.contains(&way.entry) && !is_tried(way.entry)
+        })
     }
 
     /// Whether success in a later way would only hide this failure.
@@ -187,7 +207,8 @@ impl WaySearch {
 
     /// Whether the chosen way has solved a puzzle, or changed a script's own board.
     pub fn is_borne_out(&self) -> bool {
-        self.best(|_| true).is_some_and(|best| best.progress >= Progress::SolvedOneCell)
+        self.best(|_| true)
+            .is_some_and(|best| matches!(best.progress, Progress::SolvedOneCell | Progress::Works))
     }
 
     /// For each entry that was tried, its best way and how that came out.

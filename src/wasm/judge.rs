@@ -147,6 +147,8 @@ struct JsRequest {
     way: usize,
     #[tsify(type = "Puzzle")]
     puzzle: JsPuzzle,
+    #[tsify(type = "Puzzle | null")]
+    earlier: Option<JsPuzzle>,
     operations: f64,
     changes: usize,
 }
@@ -192,6 +194,7 @@ impl Examination {
             stage: request.stage,
             way: request.way,
             puzzle: JsPuzzle::from(&request.puzzle),
+            earlier: request.earlier.as_ref().map(JsPuzzle::from),
             operations: request.operations,
             changes: request.changes,
         }))

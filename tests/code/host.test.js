@@ -46,7 +46,8 @@ test("every source of random numbers gives the same in each run", async () => {
     python: `import numpy, os, random, secrets
 random.seed()
 print(random.random(), random.Random().random(), random.SystemRandom().random(), os.urandom(4), secrets.randbelow(10**9), numpy.random.default_rng().random(), numpy.random.rand())`,
-    javascript: "console.log(Math.random(), crypto.getRandomValues(new Uint32Array(2)).join());",
+    javascript:
+      "console.log(Math.random(), crypto.getRandomValues(new Uint32Array(2)).join(), crypto.randomUUID());",
   };
   for (const [language, code] of Object.entries(programs))
     assert.equal(await outputOf(language, code), await outputOf(language, code));

@@ -28,6 +28,8 @@ test("pasted code is tidied and run in its own language, and Undo brings it back
   const page = await exercise(t, 'language="python"');
   const pasted = `\`\`\`js\n${JS}\`\`\``;
   await page.locator(".cm-content").fill(pasted);
+  assert.equal(await page.evaluate(() => window.el.language), "javascript");
+  await set(page, { language: "python" });
   await press(page, "Run");
   await shows(page, "report", /This is JavaScript.*was tidied.*Solved\./);
   assert.equal(await codeOf(page), JS.trimEnd());

@@ -229,6 +229,8 @@ test("a helper that works never replaces a script or a function that fails", asy
     "a solver that is named but not called": `${PROGRAMS[PY]}\nboard = ${CLASSIC}\nsolve\nprint(board)`,
     "a judge's empty function": `${PROGRAMS[PY]}\ndef solveSudoku(board):\n    pass`,
     "a wrapper that misspells": `${PROGRAMS[PY]}\ndef sudoku(board):\n    return slove(board)`,
+    "one by another name": `${PROGRAMS[PY]}\ndef main(board):\n    return slove(board)`,
+    "a class": `${PROGRAMS[PY]}\nclass Game:\n    def __init__(self, grid): self.grid = grid\n    def run(self): solve(grid)`,
     "a wrapper": `${PROGRAMS[PY]}\ndef solve_sudoku(board):\n    return solve(board, 0)`,
   };
   for (const [name, code] of Object.entries(failing)) {
@@ -327,5 +329,44 @@ test("a script's test of its own board is no fault on another", async () => {
   for (const [language, code] of Object.entries(programs)) {
     const report = await judge(language, code);
     assert.deepEqual([report.outcome, faultsOf(report)], ["solved", []], language);
+  }
+});
+
+test("a script that prints no solution must tell a puzzle that has one from one that has none", async () => {
+  const endings = {
+    'print("Solved" if solve(board) else "No solution")': true,
+    "print(solve(board))": true,
+    "solve(board)": true,
+    'print("Solved" if solve(board) is None else "No solution")': false,
+    'print("No solution" if solve(board) else board)': false,
+    'solve(board)\nraise SystemExit("Failed")': false,
+  };
+  for (const [ending, passes] of Object.entries(endings)) {
+    const report = await judge("python", `${PROGRAMS[PY]}\nboard = ${CLASSIC}\n${ending}`);
+    const kinds = passes ? [] : [["result-lost", "note"]];
+    assert.deepEqual([report.passed, kindsOf(report)], [passes, kinds], ending);
+  }
+});
+
+test("a judge's function must solve one puzzle after another", async () => {
+  const programs = {
+    python: `${PROGRAMS[PY].replaceAll("= 0", '= "."').replace("range(1, 10)", '"123456789"')}
+class Solution:
+    done = []
+    def solveSudoku(self, board):
+        self.done or self.done.append(solve(board))`,
+    javascript: `${PROGRAMS[JS].replace(/(\]\s*[=!]*=) 0/g, '$1 "."')
+      .replace("] = digit", "] = `${digit}`")
+      .replaceAll("=== digit", "== digit")}
+let isDone = false;
+function solveSudoku(board) { isDone ||= solve(board); }`,
+  };
+  for (const [language, code] of Object.entries(programs)) {
+    const report = await judge(language, code);
+    assert.deepEqual(
+      [report.outcome, report.passed, kindsOf(report)],
+      ["solved", false, [["judge", "fault"]]],
+    );
+    assert.match(report.findings[0].message, /after it has solved another/);
   }
 });

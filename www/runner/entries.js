@@ -1,4 +1,5 @@
 // Which of a program's functions may be its solver, from who calls whom. Names put them in order.
+import { isMisspelling } from "./spelling.js";
 
 /**
  * @import { Argument, Call, Outline, Routine } from "./protocol.js"
@@ -44,7 +45,13 @@ export const SCRIPT = {
 export class CallGraph {
   /** @param {Outline} outline */
   constructor({ routines, calls }) {
-    this.routines = routines;
+    const known = routines.map(({ name }) => name);
+    this.routines = routines.map((routine) => ({
+      ...routine,
+      meant: routine.calls.flatMap((call) =>
+        known.includes(call) ? [] : known.filter((name) => isMisspelling(call, name)),
+      ),
+    }));
     this.topCalls = calls;
     /** @type {Map<string, Set<string>>} Routines that share a name count as one. */
     this.reach = new Map(routines.map(({ name }) => [name, new Set()]));
@@ -59,9 +66,9 @@ export class CallGraph {
     const names = (this.names = [...this.reach.keys()]);
     this.recursive = names.filter((name) => this.reach.get(name)?.has(name));
     /** Those that call themselves, or assign to an element or a field. */
-    const changers = (this.changers = [...this.recursive, ...this.#storers]);
+    const changers = [...this.recursive, ...this.#storers];
     /** Those that may change a board. */
-    this.solvers = names.filter((name) => SOLVES.test(name) || this.#leadsTo(name, changers));
+    this.solvers = names.filter((name) => SOLVES.test(name) || this.#mayLeadTo(name, changers));
   }
 
   /**
@@ -79,7 +86,17 @@ export class CallGraph {
    */
   calls(caller, { name }) {
     if (caller === SCRIPT) return this.topCalls.some((top) => this.#leadsTo(top, [name]));
-    return caller.name !== name && this.#leadsTo(caller.name, [name]);
+    return caller.name !== name && this.#mayLeadTo(caller.name, [name]);
+  }
+
+  /**
+   * As `#leadsTo`, but a call of `slove` counts as one of `solve`.
+   * @param {string} name
+   * @param {string[]} goals
+   */
+  #mayLeadTo(name, goals) {
+    const meant = this.routines.flatMap((one) => (one.name === name ? one.meant : []));
+    return [name, ...meant].some((one) => this.#leadsTo(one, goals));
   }
 
   /** Whether the top level starts a search, or leaves no function that could be the solver uncalled. */
@@ -87,11 +104,6 @@ export class CallGraph {
     const searches = this.recursive.filter((name) => this.#leadsTo(name, this.#storers));
     const startsSearch = this.topCalls.some((top) => this.#leadsTo(top, searches));
     return startsSearch || this.entries.every((entry) => this.calls(SCRIPT, entry));
-  }
-
-  /** @param {string} name */
-  #isCalled(name) {
-    return this.routines.some(({ calls }) => calls.includes(name));
   }
 
   get #storers() {
@@ -106,8 +118,6 @@ export class CallGraph {
     );
     const scores = [
       [name === JUDGES_NAME, 30],
-      // It can't solve anything, but it may be a caller that misspells the solver's name.
-      [isSolver(name) && !this.#leadsTo(name, this.changers) && !this.#isCalled(name), 15],
       [isSolver(name), 4],
       [/solve/i.test(name), 1],
       [this.#leadsTo(name, this.recursive), 4],

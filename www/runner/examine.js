@@ -55,7 +55,7 @@ export async function examine(program, options, signal, onProgress) {
       onProgress(phase);
       const run = failure
         ? RecordedRun.of(puzzle).fail(failure)
-        : await program.run(found.setups[way], puzzle, limitsOf(request, options), signal, (run) =>
+        : await program.run(found.setups[way], request, limitsOf(request, options), signal, (run) =>
             onProgress(phase, run.total),
           );
       const isKept = stage === "main" || !signal.aborted;

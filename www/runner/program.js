@@ -55,16 +55,17 @@ export class Program {
 
   /**
    * @param {Setup} setup
-   * @param {Puzzle} puzzle
+   * @param {{ puzzle: Puzzle, earlier?: Puzzle | null }} puzzles
    * @param {Pick<Job, "ms" | "limit" | "operations" | "watchesCalls">} limits
    * @param {AbortSignal} signal
    * @param {(run: RecordedRun) => void} [onProgress]
    */
-  run({ entry, feed }, puzzle, limits, signal, onProgress) {
+  run({ entry, feed }, { puzzle, earlier }, limits, signal, onProgress) {
     const { solvers, recursive, names } = this.#graph;
     const usual = { board: null, asArray: false, swaps: {}, input: null, traceFrom: null };
     const call = entry.call(puzzle.size);
-    const board = { cells: [...puzzle.cells], ...feed?.write(puzzle, !call) };
+    const earlierBoard = earlier && feed?.write(earlier).board;
+    const board = { cells: [...puzzle.cells], earlierBoard, ...feed?.write(puzzle, !call) };
     const job = { ...usual, call, solvers, recursive, routines: names, ...board, ...limits };
     return this.perform(job, puzzle, signal, onProgress);
   }

@@ -43,6 +43,7 @@
  * @property {number[]} cells The puzzle.
  * @property {Call | null} call Null to run the program as a script.
  * @property {Literal | { value: Constant }[][]} board What is passed, if no literal holds the whole board.
+ * @property {Job["board"]} [earlierBoard] The function is first called on this, as a judge would have.
  * @property {boolean} asArray Whether that is a NumPy array.
  * @property {string} [grid] One of the outline's, which is given the board before the call.
  * @property {Record<number, Literal>} swaps What stands in place of some literals.

@@ -101,6 +101,14 @@ export class CodeSession {
     this.#tell("sudoku-edit", { code });
   }
 
+  /** @param {string} code Most of it is new, so it may be in another language. */
+  paste(code) {
+    const { reads, language } = this.request;
+    this.edit(code);
+    const found = reads === "program" ? readPaste(code, language).language : language;
+    if (found !== language) this.choose("language", found);
+  }
+
   /**
    * A board that was chosen by its line is still that board in a revised text. In another program, nothing is chosen.
    * @param {string} oldCode

@@ -55,7 +55,7 @@ export class Editor {
 
   /**
    * @param {ShadowRoot} root
-   * @param {{ edit(code: string): void, start(): void }} codeSession
+   * @param {Pick<import("./code-session.js").CodeSession, "edit" | "paste" | "start">} codeSession
    */
   constructor(root, codeSession) {
     const run = () => (codeSession.start(), true);
@@ -71,9 +71,13 @@ export class Editor {
         keymap.of([{ key: "Mod-Enter", run }, ...defaultKeymap, ...historyKeymap, indentWithTab]),
         this.#setting.of([]),
         this.#mark.of([]),
-        EditorView.updateListener.of(({ docChanged, state, transactions }) => {
+        EditorView.updateListener.of(({ docChanged, changes, state, transactions }) => {
           if (!docChanged || transactions.some((one) => one.annotation(FROM_OUTSIDE))) return;
-          codeSession.edit((this.#shown.code = state.doc.toString()));
+          const code = (this.#shown.code = state.doc.toString());
+          let kept = 0;
+          changes.iterGaps((_, __, length) => (kept += length));
+          if (code.length - kept > kept + 1) codeSession.paste(code);
+          else codeSession.edit(code);
         }),
       ],
     });

@@ -147,6 +147,10 @@ export const WORDS = {
     "It takes an argument besides the board, which had to be made up, so this may be no mistake. Add a line that calls it.",
   "own.seen.misprinted":
     "It solves its board, but [clash|the grid that it then prints] can't be read as that solution.",
+  "own.seen.unannounced":
+    "It solves its board, but [clash|never prints the solution], and what it does print is no different for a puzzle that has none.",
+  "own.seen.keepsState":
+    "It fails here [clash|after it has solved another puzzle]. A judge calls solveSudoku again and again, so each call must reset whatever it keeps outside itself.",
   "own.seen.scriptSetAside":
     "The script can't be run on a puzzle here, so its solver was called by itself.",
   "own.tried.solved": "{name} solved it",

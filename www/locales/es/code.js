@@ -149,6 +149,10 @@ export const CODE = {
     "Además del tablero recibe un argumento que hubo que inventar, así que quizá no sea un error. Añade una línea que lo llame.",
   "own.seen.misprinted":
     "Resuelve su tablero, pero [clash|la cuadrícula que imprime después] no se puede leer como esa solución.",
+  "own.seen.unannounced":
+    "Resuelve su tablero, pero [clash|nunca imprime la solución], y lo que imprime no cambia con un sudoku que no la tiene.",
+  "own.seen.keepsState":
+    "Aquí falla [clash|después de haber resuelto otro sudoku]. Un juez llama a solveSudoku una y otra vez, así que cada llamada debe reiniciar lo que guarde fuera de sí misma.",
   "own.seen.scriptSetAside":
     "Aquí el script no puede ejecutarse con un sudoku, así que se llamó solo a su solucionador.",
   "own.tried.solved": "{name} lo resolvió",

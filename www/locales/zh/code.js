@@ -135,6 +135,10 @@ export const CODE = {
   "own.seen.madeUpArgument":
     "除棋盘外它还需要一个参数，这里只能猜一个，所以这未必是错误。请加一行调用它的代码。",
   "own.seen.misprinted": "它解出了棋盘，但[clash|随后打印的盘面]无法读作这个解。",
+  "own.seen.unannounced":
+    "它解出了棋盘，但[clash|从未打印这个解]，而且它打印的内容与题目无解时没有区别。",
+  "own.seen.keepsState":
+    "它[clash|在解完另一道题之后]在这里出错。评测系统会反复调用 solveSudoku，所以每次调用都必须重置保存在函数之外的状态。",
   "own.seen.scriptSetAside": "这里无法用题目运行整个脚本，所以单独调用了它的求解函数。",
   "own.tried.solved": "{name} 解出了它",
   "own.tried.wrong": "{name} 没有解出",

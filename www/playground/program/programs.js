@@ -68,6 +68,7 @@ export function bringProgram(name, parts) {
 }
 
 /**
+ * A first guess, for a text that has yet to reach an editor. Run asks the parsers.
  * @param {string} text
  * @returns {"python" | "javascript" | undefined} If it defines a function in one of them.
  */

@@ -4,7 +4,7 @@ import { PROGRAM_FIELDS } from "../formats/program.js";
 import { chooseViewOption, viewOptionsOf } from "../place.js";
 import { VIEW_OPTIONS } from "../settings.js";
 import { Driver } from "../ui/stepper.jsx";
-import { currentProgram, languageOf, reviseProgram } from "./programs.js";
+import { currentProgram, reviseProgram } from "./programs.js";
 
 /** A run's recording may take tens of megabytes, so only those of the last few programs are kept. */
 const MOST_KEPT = 4;
@@ -23,13 +23,9 @@ function driverOf(id) {
 /** @param {string} id */
 function newDriver(id) {
   const element = document.createElement("sudoku-stepper");
-  element.addEventListener("sudoku-edit", (event) => {
-    const { code } = /** @type {CustomEvent} */ (event).detail;
-    const { language, reads, code: before } = currentProgram();
-    // A whole program that is pasted may be in the other language.
-    const isPaste = reads === "program" && languageOf(code) !== languageOf(before);
-    reviseProgram({ code, language: (isPaste && languageOf(code)) || language });
-  });
+  element.addEventListener("sudoku-edit", (event) =>
+    reviseProgram({ code: /** @type {CustomEvent} */ (event).detail.code }),
+  );
   return new Driver(element, `code-${id}`, {
     choose(name, value) {
       if (VIEW_OPTIONS.includes(name)) chooseViewOption("code", name, value);

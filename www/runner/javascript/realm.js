@@ -42,4 +42,8 @@ export function seedRandom() {
     bytes.set(bytes.map(() => random() * 256));
     return list;
   };
+  crypto.randomUUID = () =>
+    /** @type {any} */ (
+      "xxxxxxxx-xxxx-4xxx-8xxx-xxxxxxxxxxxx".replace(/x/g, () => ((random() * 16) | 0).toString(16))
+    );
 }

@@ -216,12 +216,23 @@ export class Run {
    * @param {Call} call
    * @param {Record<string, any>} names
    */
-  #call({ name, owner, ownerArgs, args, isJudged }, names) {
-    const { job, recorder } = this;
+  #call(call, names) {
+    const { job } = this;
     const isOneLiteral = Object.keys(job.swaps).length === 1 && this.#held.length;
     const board = isOneLiteral ? this.#held[0] : this.#place(job.board);
+    if (job.earlierBoard) this.#callOn(job.earlierBoard, call, names);
     this.#held = [board];
-    recorder.beginWith(board);
+    this.recorder.beginWith(board);
+    return this.#callOn(board, call, names);
+  }
+
+  /**
+   * @param {unknown} board
+   * @param {Call} call
+   * @param {Record<string, any>} names
+   */
+  #callOn(board, { name, owner, ownerArgs, args, isJudged }, names) {
+    const { job, recorder } = this;
     const filled = (/** @type {Call["args"]} */ list) =>
       list.map((one) => (one === "board" ? board : one === "digits" ? digitsLike(job) : one));
     const scope = { ...names.exports, ...names, ...Object.fromEntries(valuesOf(this.#variables)) };

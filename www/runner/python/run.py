@@ -158,14 +158,19 @@ class Run:
         return value
 
     def call(self, names: dict[str, Any], held: list) -> Any:
-        call, board = self.job["call"], self.job["board"]
+        board = self.job["board"]
         if len(self.job["swaps"]) == 1 and self.literals:
             [board] = self.literals.values()
         if self.job["asArray"]:
             board = __import__("numpy").array(board)
+        if earlier := self.job.get("earlierBoard"):
+            self.call_on(earlier, names, [])
         held.append(board)
         self.recorder.begin_with(board)
+        return self.call_on(board, names, held)
 
+    def call_on(self, board: Any, names: dict[str, Any], held: list) -> Any:
+        call = self.job["call"]
         is_text = any(isinstance(cell, str) and cell.isdigit() for cell in self.recorder.reader.plain_cells_of(board) or ())
         digits = [str(digit) if is_text else digit for digit in range(1, self.recorder.reader.size + 1)]
 
@@ -205,8 +210,11 @@ class Run:
             for result in result if isinstance(result, GeneratorType) else ():
                 if 0 not in self.recorder.shown:
                     break
-        except (Halt, SystemExit):
+        except Halt:
             pass
+        except SystemExit as leaving:
+            # As at a terminal.
+            stream.write(f"{leaving.code}\n" if isinstance(leaving.code, str) else "")
         except BaseException as error:
             if not self.is_halted:
                 self.end |= {"stop": "error", "failure": failure_of(error, self.prompts[0] == self.recorder.count())}
