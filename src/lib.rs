@@ -32,8 +32,9 @@ pub use error::Error;
 pub use generate::{Generator, generate};
 pub use grid::{Cell, Digit, DigitSet, GivenClash, Puzzle, Shape, Unit};
 pub use judge::{
-    Ending, Examination, Finding, FunctionCall, Marks, Outcome, Report, Request, Seen, Severity,
-    Stage, Stated, Stop, Stray, Trials, Tried, Way, judge_answer, judge_log, mark_answer,
+    CheckProbe, Ending, Examination, Finding, FunctionCall, Goal, Marks, Outcome, Report, Request,
+    Screen, Seen, Severity, Stage, Stated, Stop, Stray, Trials, Tried, Way, judge_answer,
+    judge_log, mark_answer,
 };
 pub use parse::{
     Alphabet, Entry, Fault, MAX_INPUT_BYTES, Order, Problem, ReadOptions, Reading, decode, parse,

@@ -1,6 +1,7 @@
 //! Which runs to ask for. `observations` says what they show.
 
 use super::evidence::Evidence;
+use super::goal::{Demands, Goal};
 use super::observations::{MAIN, Observations};
 use super::puzzles::{
     Shrinker, after_warm_up, ladder, one_empty, trap_puzzles, unsolvable, warm_up,
@@ -76,6 +77,8 @@ pub struct Examination {
     trials: Vec<Puzzle>,
     has_set_traps: bool,
     shrinker: Option<Shrinker>,
+    /// Only in the proof of a fix.
+    demands: Option<Demands>,
 }
 
 impl Examination {
@@ -93,9 +96,14 @@ impl Examination {
             trials: Vec::new(),
             has_set_traps: false,
             shrinker: None,
+            demands: None,
         };
         examination.plan_main();
         examination
+    }
+
+    pub(super) fn demanding(self, demands: Demands) -> Self {
+        Self { demands: Some(demands), ..self }
     }
 
     /// The run to make next.
@@ -127,6 +135,10 @@ impl Examination {
         if self.seen.runs.get(MAIN).is_some() && run.puzzle == one_empty(run.puzzle.shape()) {
             self.seen.runs[MAIN].1.discount_printed(&ending.output, &run);
         }
+        if stage == Stage::Trial && self.is_beside_the_point(&run) {
+            self.next = self.plan_after(stage);
+            return;
+        }
         match stage {
             Stage::Calls => self.seen.runs[MAIN].1.calls.clone_from(&ending.calls),
             Stage::Shrink => {
@@ -141,6 +153,13 @@ impl Examination {
         }
         self.seen.runs.push((stage, run));
         self.next = self.plan_after(stage);
+    }
+
+    /// A fix needn't be fast enough for the user's own puzzle, and can't help if that is mistyped.
+    fn is_beside_the_point(&self, run: &Evidence) -> bool {
+        let is_slow = run.stop == Stop::OutOfBudget && !run.is_idle && run.period.is_none();
+        let is_own = self.demands.as_ref().is_some_and(|all| all.own.contains(&run.puzzle));
+        is_own && (is_slow || run.solution().is_none())
     }
 
     fn way_under_test(&self) -> usize {
@@ -173,7 +192,10 @@ impl Examination {
 
     fn plan_after(&mut self, stage: Stage) -> Option<(Stage, Puzzle)> {
         let (_, last) = self.seen.runs.last()?;
+        // Whether a failed assertion counts is known only after the run on the script's own board.
+        let is_refuted = !self.seen.is_right(last) && last.stop != Stop::Assertion;
         match stage {
+            _ if self.demands.is_some() && is_refuted => return None,
             Stage::Main if !self.seen.way().has_board => return None,
             Stage::Main
                 if last.length() == 0
@@ -185,8 +207,12 @@ impl Examination {
             Stage::Main | Stage::Calls => {
                 let own =
                     self.seen.way().script_board().filter(|own| **own != self.seen.main().puzzle);
-                let ladder = ladder(self.seen.main().puzzle.shape());
-                self.trials = own.cloned().into_iter().chain(ladder).rev().collect();
+                let shape = self.seen.main().puzzle.shape();
+                let demanded = self.demands.iter().flat_map(|all| all.fresh.iter().chain(&all.own));
+                let more =
+                    demanded.filter(|one| Some(*one) != own && one.shape() == shape).cloned();
+                self.trials =
+                    own.cloned().into_iter().chain(ladder(shape)).chain(more).rev().collect();
             }
             Stage::Repeat | Stage::SecondCall | Stage::Unsolvable => return None,
             // The puzzles only get harder, and each would use up its budget too.
@@ -237,11 +263,19 @@ impl Examination {
         smaller.or(can_repeat.then_some((Stage::Repeat, puzzle)))
     }
 
+    /// What a fix would have to do. None if there is nothing to fix.
+    pub fn goal(&self) -> Option<Goal> {
+        self.seen.runs.first()?;
+        Goal::of(&self.seen).filter(|_| !self.is_other_size() && self.next.is_none())
+    }
+
     /// None until the main run has been added.
     pub fn report(&self) -> Option<Report> {
         self.seen.runs.first()?;
         let mut report = self.seen.report();
         report.passed &= self.next.is_none() && !self.is_other_size();
+        let must_print = self.demands.as_ref().is_some_and(|all| all.must_print);
+        report.passed &= self.seen.main().printed > 0 || !must_print;
         if self.is_other_size() {
             let seen = Seen::OtherSize { size: self.seen.way().shape.size() };
             report.findings.insert(0, Finding::new(Severity::Note, MAIN, (seen, 0)));

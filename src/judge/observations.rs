@@ -124,6 +124,20 @@ impl Observations {
             .min_by_key(|&(at, _)| empty_cells(&self.runs[at].1.puzzle).len())
     }
 
+    /// A run that a fix must put right: the witness or, if the program may not be to blame, any that went wrong.
+    pub fn failing_run(&self) -> Option<usize> {
+        let has_failed = |(stage, run): &(Stage, Evidence)| {
+            let is_open = run.stop == Stop::Unsupported || (run.stop.is_forced() && !run.is_idle);
+            let is_test = matches!(stage, Stage::Main | Stage::Trial) && run.solution().is_some();
+            is_test && !is_open && !self.is_right(run) && !self.fails_own_test(run)
+        };
+        let can_run = self.way().has_board || self.main().stop.is_own_error();
+        let failed = (0..self.runs.len()).filter(|&at| can_run && has_failed(&self.runs[at]));
+        let smallest = failed.min_by_key(|&at| empty_cells(&self.runs[at].1.puzzle).len());
+        let checked = self.failed_check().map(|finding| finding.run);
+        self.witness().map(|(run, _)| run).or(smallest).or(checked)
+    }
+
     /// What the last run showed, if it was a check that is made only once every trial has passed.
     fn failed_check(&self) -> Option<Finding> {
         let (main, (stage, run)) = (self.main(), self.runs.last()?);

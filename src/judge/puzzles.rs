@@ -11,6 +11,8 @@ use std::cell::RefCell;
 const EMPTY_SHARES: [usize; 8] = [12, 25, 35, 42, 46, 50, 50, 52];
 const NEEDING_A_GUESS: usize = 3;
 const SEEDS_TRIED: u64 = 40;
+const FRESH_PUZZLES: u64 = 10;
+const FRESH_EMPTY_SHARE: usize = 48;
 
 /// The puzzles that have been made so far, since making them costs more than a JavaScript trial.
 type Cache = RefCell<Vec<(Shape, Vec<Puzzle>)>>;
@@ -63,6 +65,18 @@ pub fn unsolvable(shape: Shape) -> Puzzle {
     })
 }
 
+/// Puzzles that a program can't have been fitted to.
+pub fn fresh(shape: Shape, seed: u64) -> Vec<Puzzle> {
+    let givens = givens_for(shape, FRESH_EMPTY_SHARE);
+    (0..FRESH_PUZZLES).map(|at| dug(shape, seed.wrapping_add(at), givens)).collect()
+}
+
+fn givens_for(shape: Shape, empty_share: usize) -> Option<usize> {
+    // Larger boards are as hard with a smaller share.
+    let scale = if shape.size() > 9 { 150 } else { 100 };
+    Some(shape.cell_count() - shape.cell_count() * empty_share / scale)
+}
+
 fn make_ladder(shape: Shape) -> Vec<Puzzle> {
     let count = shape.cell_count();
     // With one cell empty, it is on the diagonal, in the first box, and needs a middling digit. Most
@@ -80,9 +94,7 @@ fn make_ladder(shape: Shape) -> Vec<Puzzle> {
         // Every digit is needed once.
         without(&|cell| cell.row == middle.row),
     ];
-    // Larger boards are as hard with a smaller share.
-    let scale = if shape.size() > 9 { 150 } else { 100 };
-    let givens = |share| Some(count - count * share / scale);
+    let givens = |share| givens_for(shape, share);
     ladder.extend((1..).zip(EMPTY_SHARES).map(|(seed, share)| dug(shape, seed, givens(share))));
     if shape.size() <= 9 {
         let mut halves = (0..SEEDS_TRIED).map(|seed| dug(shape, seed, Some(count / 2)));

@@ -2,9 +2,10 @@
 
 use super::convert::{to_js, to_puzzle, to_shape, within};
 use super::data::{Bytes, JsPuzzle};
+use super::repair::Goal;
 use super::run::{JsQuery, to_query};
 use super::survey::Survey;
-use crate::{Call, Change, Conflict, Event, Log, Marks, Puzzle, Stage, Stated, Stats, Way};
+use crate::{Call, Change, Conflict, Event, Log, Marks, Puzzle, Shape, Stage, Stated, Stats, Way};
 use serde::{Deserialize, Serialize};
 use serde_wasm_bindgen::from_value;
 use tsify::Tsify;
@@ -31,7 +32,7 @@ struct Moment {
 }
 
 #[wasm_bindgen]
-pub struct Recording(Log);
+pub struct Recording(pub(super) Log);
 
 #[wasm_bindgen]
 impl Recording {
@@ -140,6 +141,28 @@ struct JsWay {
     own: Option<Vec<u8>>,
 }
 
+/// A way for boards of this shape's size gets its boxes too.
+pub(super) fn to_ways(ways: JsValue, usual: Shape) -> Result<Vec<Way>, JsValue> {
+    let to_way = |way: JsWay| {
+        let shape = if way.size == usual.size() { usual } else { to_shape(way.size, None)? };
+        let own = way.own.map(|cells| Puzzle::new(shape, cells)).transpose()?;
+        Ok(Way {
+            entry: way.entry,
+            callers: way.callers,
+            stated: way.stated,
+            is_script: way.is_script,
+            is_judged: way.is_judged,
+            has_board: way.has_board,
+            takes_board: way.takes_board,
+            has_made_up_argument: way.has_made_up_argument,
+            shape,
+            own,
+        })
+    };
+    let ways = from_value::<Vec<JsWay>>(ways)?.into_iter().map(to_way);
+    Ok(ways.collect::<Result<_, crate::Error>>()?)
+}
+
 #[derive(Serialize, Tsify)]
 #[tsify(rename = "RequestedRun")]
 struct JsRequest {
@@ -154,7 +177,7 @@ struct JsRequest {
 }
 
 #[wasm_bindgen]
-pub struct Examination(crate::Examination);
+pub struct Examination(pub(super) crate::Examination);
 
 #[wasm_bindgen]
 impl Examination {
@@ -166,26 +189,7 @@ impl Examination {
         is_chosen: bool,
     ) -> Result<Self, JsValue> {
         let puzzle = start.0.recording.puzzle().clone();
-        let to_way = |way: JsWay| {
-            let is_alike = way.size == puzzle.shape().size();
-            let shape = if is_alike { puzzle.shape() } else { to_shape(way.size, None)? };
-            let own = way.own.map(|cells| Puzzle::new(shape, cells)).transpose()?;
-            Ok(Way {
-                entry: way.entry,
-                callers: way.callers,
-                stated: way.stated,
-                is_script: way.is_script,
-                is_judged: way.is_judged,
-                has_board: way.has_board,
-                takes_board: way.takes_board,
-                has_made_up_argument: way.has_made_up_argument,
-                shape,
-                own,
-            })
-        };
-        let ways = from_value::<Vec<JsWay>>(ways)?.into_iter().map(to_way);
-        let ways = ways.collect::<Result<_, crate::Error>>()?;
-        Ok(Self(crate::Examination::new(ways, puzzle, is_chosen)))
+        Ok(Self(crate::Examination::new(to_ways(ways, puzzle.shape())?, puzzle, is_chosen)))
     }
 
     #[wasm_bindgen(unchecked_return_type = "RequestedRun | null")]
@@ -207,6 +211,10 @@ impl Examination {
     ) -> Result<(), JsValue> {
         self.0.add(&run.0.recording, &from_value(ending)?);
         Ok(())
+    }
+
+    pub fn goal(&self) -> Option<Goal> {
+        self.0.goal().map(Goal)
     }
 
     #[wasm_bindgen(unchecked_return_type = "Judgement | null")]

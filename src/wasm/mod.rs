@@ -11,6 +11,8 @@ mod judge;
 mod proofs;
 #[cfg(feature = "wasm")]
 mod puzzles;
+#[cfg(feature = "wasm-code")]
+mod repair;
 mod run;
 #[cfg(feature = "wasm")]
 mod survey;

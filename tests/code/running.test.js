@@ -7,7 +7,7 @@ import { DIST } from "../../tools/bundle.js";
 import { audit } from "../support/audit.js";
 import { eventually } from "../support/browser.js";
 import { PUZZLES } from "../support/engine.js";
-import { open, part, press, runCode, shows, widget } from "../support/page.js";
+import { open, part, press, runCode, set, shows, widget } from "../support/page.js";
 import { PROGRAMS, lineWith, literalOf, mutate } from "../support/programs.js";
 
 const head = '<script src="sudoku-stepper-code.js"></script>';

@@ -14,6 +14,7 @@ const { reportOf } = await load("features/code/findings.js");
 const { forecastFor } = await load("features/code/forecast.js");
 const { PUZZLES } = await load("lessons/puzzles.js");
 const { examine, examineText } = await load("runner/examine.js");
+const { findFix } = await load("runner/repair/search.js");
 const { RuntimeConnection } = await load("runner/connection.js");
 const { ADAPTERS } = await load("runner/languages.js");
 export const { readPaste } = await load("runner/paste.js");
@@ -84,7 +85,14 @@ export async function judge(
     result,
     forecast: await forecastFor(result, signal),
   };
-  return { ...reportOf(assessment, words), recorded: result.runs.get(0), result, program };
+  return { ...reportOf(assessment, words), recorded: result.runs.get(0), result, program, options };
+}
+
+/** The fix for a program that has been judged, and how many changes were tried. */
+export async function repair(report) {
+  let tried = 0;
+  const fix = await findFix(report, new AbortController().signal, (count) => (tried = count));
+  return { ...fix, code: fix?.program.source, line: fix?.steps[0].line, tried };
 }
 
 /** Judges JavaScript on a clock that counts work, so that a time limit falls at the same step on any machine. */

@@ -5,6 +5,8 @@ import { glue as any } from "./wasm.js";
 /**
  * @typedef {typeof import("../../build/code/glue.js")} Glue
  * @typedef {InstanceType<Glue["Recording"]>} Recording
+ * @typedef {InstanceType<Glue["Goal"]>} Goal
+ * @typedef {import("../../build/code/glue.js").Screen} Screen
  * @typedef {import("../../build/code/glue.js").Moment} Moment
  * @typedef {import("../../build/code/glue.js").Judged} Judged
  * @typedef {import("../../build/code/glue.js").Seen} Seen
@@ -45,3 +47,10 @@ export const readRecording = (text, kind, puzzle) =>
  */
 export const newExamination = (ways, puzzle, isChosen) =>
   new glue.Examination(ways, newRecording(puzzle), isChosen);
+
+/**
+ * Asks for runs of a program, to see which cells its check looks at. See `CheckProbe` in the crate.
+ * @param {Recording} like
+ * @param {import("../engine.js").Cell} cell
+ */
+export const newCheckProbe = (like, { row, col }) => new glue.CheckProbe(like, row, col);

@@ -6,7 +6,7 @@ import { RecordedRun } from "./recorded-run.js";
 import { asScript, waysInto } from "./ways.js";
 
 /**
- * @import { Judgement, Puzzle, RequestedRun } from "../engine/recording.js"
+ * @import { Goal, Judgement, Puzzle, RequestedRun } from "../engine/recording.js"
  * @import { Program } from "./program.js"
  * @import { Job } from "./protocol.js"
  * @import { Setup } from "./ways.js"
@@ -16,6 +16,7 @@ import { asScript, waysInto } from "./ways.js";
  * @property {Setup[]} setups By the judge's number for each way. A text has none.
  * @property {Map<number, RecordedRun["failure"]>} failures How each way's last try failed, if it did.
  * @property {import("./ways.js").Choices} [choices]
+ * @property {Goal} [goal] What a fix would have to do, if there is something to fix.
  *
  * @typedef {Judgement & Runs} Result
  *
@@ -25,6 +26,7 @@ import { asScript, waysInto } from "./ways.js";
  * @property {string | null} entry
  * @property {string | null} feed
  * @property {number} seconds For the main run.
+ * @property {Goal} [proves] Makes the examination the proof of a fix.
  *
  * @typedef {(phase: "reading" | "running" | "probing", changes?: number) => void} OnProgress
  */
@@ -44,7 +46,9 @@ export async function examine(program, options, signal, onProgress) {
   const failure = "failure" in reading && reading.failure;
   if (failure && mayBeOtherLanguage(program.source)) throw new Trouble("language");
   const { ways, ...found } = "failure" in reading ? asScript(options) : waysInto(reading, options);
-  const examination = newExamination(ways, options.puzzle, options.isChosen);
+  const examination =
+    options.proves?.proof(ways, Math.random() * 2 ** 32) ??
+    newExamination(ways, options.puzzle, options.isChosen);
   /** @type {RecordedRun[]} */
   const runs = [];
   const failures = new Map();
@@ -72,15 +76,22 @@ export async function examine(program, options, signal, onProgress) {
     }
   }
   const judgement = /** @type {Judgement} */ (examination.report());
+  const goal = examination.goal();
   examination.free();
-  const shown = new Set([0, ...judgement.findings.map(({ run }) => run)]);
+  const shown = new Set([0, goal?.run() ?? 0, ...judgement.findings.map(({ run }) => run)]);
   runs.forEach((run, number) => shown.has(number) || run.free());
   return {
     ...judgement,
     ...found,
+    goal,
     failures,
     runs: new Map([...shown].map((at) => [at, runs[at]])),
   };
+}
+
+/** @param {Result} result */
+export function freeResult({ runs, goal }) {
+  [...runs.values(), goal].forEach((one) => one?.free());
 }
 
 /**

@@ -6,6 +6,7 @@ import { python } from "./python/adapter.js";
  * @typedef {object} Adapter What the page needs to know of a language. Its worker speaks protocol.js.
  * @property {import("@codemirror/language").LRLanguage} syntax It colours the editor, and tells which
  *   language a text is in without a download. Only the runtime's own parser can refuse a program.
+ * @property {import("./repair/dialect.js").Dialect} dialect What the search for a fix needs to know of that syntax.
  * @property {string} indent One level, in the editor.
  * @property {boolean} isIndentSyntax Whether a program that is indented as a whole can't be read.
  * @property {number} startMs How long its runtime may take to start, on a slow phone.

@@ -25,8 +25,10 @@ export class Program {
   /**
    * @param {string} source
    * @param {Workplace} workplace
+   * @param {boolean} [isVariant] Whether it is a changed copy of the last program, and so may share its runtime.
    */
-  constructor(source, workplace) {
+  constructor(source, workplace, isVariant = false) {
+    this.isVariant = isVariant;
     // Python skips a byte order mark in a file, but not in a string.
     this.source = source.replace(/^\uFEFF/, "");
     this.workplace = workplace;
@@ -38,7 +40,7 @@ export class Program {
    */
   async read(signal) {
     const { connection, supply } = this.workplace;
-    if (!connection.adapter.isKeptWarm) connection.close();
+    if (!connection.adapter.isKeptWarm && !this.isVariant) connection.close();
     await connection.start([], supply, signal);
     const reply = await connection.ask({ type: "load", source: this.source }, READ_MS, signal);
     signal.throwIfAborted();
@@ -56,7 +58,7 @@ export class Program {
   /**
    * @param {Setup} setup
    * @param {{ puzzle: Puzzle, earlier?: Puzzle | null }} puzzles
-   * @param {Pick<Job, "ms" | "limit" | "operations" | "watchesCalls">} limits
+   * @param {Pick<Job, "ms" | "limit" | "operations" | "watchesCalls" | "variant">} limits
    * @param {AbortSignal} signal
    * @param {(run: RecordedRun) => void} [onProgress]
    */

@@ -41,6 +41,8 @@
  *
  * @typedef {object} Job One run.
  * @property {number[]} cells The puzzle.
+ * @property {string} [variant] A slightly changed text, to run in place of the loaded one. Only its
+ *   end matters, so a runtime needn't record its changes.
  * @property {Call | null} call Null to run the program as a script.
  * @property {Literal | { value: Constant }[][]} board What is passed, if no literal holds the whole board.
  * @property {Job["board"]} [earlierBoard] The function is first called on this, as a judge would have.
@@ -94,7 +96,7 @@
  *   | { type: "refusal", failure: Failure }
  *   | { type: "sites", sites: Site[] }
  *   | ({ type: "batch" } & Batch)
- *   | { type: "end", end: End }} Reply
+ *   | { type: "end", end: Pick<End, "stop" | "failure"> & Partial<End> }} Reply
  *
  * @typedef {(request: Request, send: (reply: Reply) => void) => Promise<void>} Runtime
  */

@@ -1,8 +1,10 @@
 import { javascriptLanguage } from "@codemirror/lang-javascript";
+import { dialect } from "./dialect.js";
 
 /** @type {import("../languages.js").Adapter} */
 export const javascript = {
   syntax: javascriptLanguage,
+  dialect,
   indent: "  ",
   isIndentSyntax: false,
   startMs: 10_000,

@@ -51,3 +51,12 @@ export function failureOf(error, lacksInput) {
   const isOwnTest = !(error instanceof Error) || error.name === "Error";
   return { cause: lacksInput ? "input" : isOwnTest ? "assertion" : "thrown", text, line };
 }
+
+/**
+ * @param {any} error The parser's.
+ * @returns {Failure}
+ */
+export function syntaxFailure({ message, loc }) {
+  const text = `SyntaxError: ${message.replace(/ \(\d+:\d+\)$/, "")}`;
+  return { cause: "syntax", text, line: loc?.line ?? null };
+}

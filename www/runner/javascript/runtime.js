@@ -1,4 +1,5 @@
 // JavaScript, run by the engine that this is running in.
+import { syntaxFailure } from "./errors.js";
 import { instrument } from "./instrument.js";
 import { MOST_BYTES, watchLongLists } from "./memory.js";
 import { rememberRealm, seedRandom } from "./realm.js";
@@ -37,17 +38,13 @@ export function javascriptRuntime() {
       try {
         tree = parseProgram(source);
       } catch (error) {
-        const { message, loc } = /** @type {any} */ (error);
-        const text = `SyntaxError: ${message.replace(/ \(\d+:\d+\)$/, "")}`;
-        return send({
-          type: "refusal",
-          failure: { cause: "syntax", text, line: loc?.line ?? null },
-        });
+        return send({ type: "refusal", failure: syntaxFailure(error) });
       }
       return send({ type: "outline", outline: outlineOf(tree, source) });
     }
     const { job } = request;
     const plan = JSON.stringify([
+      job.variant,
       job.call,
       Object.keys(job.swaps),
       job.solvers,
@@ -56,7 +53,17 @@ export function javascriptRuntime() {
       job.operations === null,
       job.watchesCalls,
     ]);
-    if (rewritten?.plan !== plan) rewritten = { plan, ...instrument(tree, source, job) };
+    try {
+      const { variant } = job;
+      if (rewritten?.plan !== plan)
+        rewritten = {
+          plan,
+          ...instrument(variant ? parseProgram(variant) : tree, variant ?? source, job),
+        };
+    } catch (error) {
+      if (!job.variant) throw error;
+      return send({ type: "end", end: { stop: "error", failure: syntaxFailure(error) } });
+    }
     send({ type: "sites", sites: rewritten.sites });
 
     seedRandom();

@@ -1,10 +1,12 @@
 import { pythonLanguage } from "@codemirror/lang-python";
 import { PYTHON_FILES } from "../../../build/runner.js";
 import { downloadAll } from "../download.js";
+import { dialect } from "./dialect.js";
 
 /** @type {import("../languages.js").Adapter} */
 export const python = {
   syntax: pythonLanguage,
+  dialect,
   indent: "    ",
   isIndentSyntax: true,
   startMs: 90_000,

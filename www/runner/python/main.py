@@ -13,6 +13,7 @@ from .instrument import instrument
 from .outline import outline, python_2_line
 from .run import Run
 from .tracer import FILE
+from .variants import compile_variant
 
 PYTHON_2_ERROR = re.compile(
     "Missing parentheses in call to|exception types must be parenthesized|parameters cannot be parenthesized"
@@ -51,7 +52,14 @@ def run(
     job = json.loads(job_json)
     plan = {key: job[key] for key in ("call", "solvers", "recursive", "routines", "watchesCalls")}
     plan |= {"swaps": list(job["swaps"]), "isTraced": job["traceFrom"] is not None}
-    code, sites = rewrite(source, json.dumps(plan))
+    if "variant" not in job:
+        code, sites = rewrite(source, json.dumps(plan))
+        parts = [code]
+    else:
+        try:
+            parts, sites = compile_variant(source, job["variant"], json.dumps(plan)), []
+        except SyntaxError as error:
+            return json.dumps({"stop": "error", "failure": {"cause": "syntax", "text": error.msg}})
     lay_files(source, job["input"])
     send_sites(json.dumps(sites))
-    return json.dumps(Run(job, sites, json.loads(limits), send_batch).execute(code, start_heartbeat))
+    return json.dumps(Run(job, sites, json.loads(limits), send_batch).execute(parts, start_heartbeat))

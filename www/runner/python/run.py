@@ -186,7 +186,7 @@ class Run:
             self.recorder.hooks["__meet__"](0, owner)
         return owner if call["name"] == call["owner"] else getattr(owner, call["name"])(*filled(call["args"]))
 
-    def execute(self, code: CodeType, start_heartbeat: Callable) -> dict:
+    def execute(self, parts: list[CodeType], start_heartbeat: Callable) -> dict:
         """Returns the End of protocol.js."""
         module = ModuleType("solver" if self.job["call"] else "__main__")
         names = vars(module)
@@ -204,11 +204,12 @@ class Run:
         try:
             if self.job["traceFrom"] == 0:
                 start_tracing(self.on_line)
-            exec(code, names)
+            for code in parts:
+                exec(code, names)
             result = self.call(names, held) if self.job["call"] else self.recorder.claim()[0]
             # A generator works only as it is asked for values: for solutions, or for steps.
             for result in result if isinstance(result, GeneratorType) else ():
-                if 0 not in self.recorder.shown:
+                if 0 not in self.recorder.shown or ("variant" in self.job and self.holds_full_board(*held, result)):
                     break
         except Halt:
             pass
@@ -226,6 +227,9 @@ class Run:
         restore()
         return self.conclude(names, [*held, *self.literals.values()], result)
 
+    def holds_full_board(self, *values: Any) -> bool:
+        return any(0 not in board.cells for value in values for board in self.recorder.reader.boards_in(value))
+
     def conclude(self, names: dict[str, Any], held: list, result: Any) -> dict:
         recorder, reader, call = self.recorder, self.recorder.reader, self.job["call"]
         self.end["cells"] = reader.plain_cells_of(held[0] if call and held else recorder.board())
@@ -238,8 +242,7 @@ class Run:
         # A variable may hold the expected answer, so only the board on show counts.
         variables = [] if call and call["isJudged"] else list(names.values())
         kept = [board.cells for value in variables for board in reader.boards_in(value)]
-        if recorder.shown in kept:
-            boards.append(recorder.shown)
+        boards += [cells for cells in kept if cells == recorder.shown or "variant" in self.job]
         self.flush()
 
         claimed, site = recorder.claim()

@@ -12,6 +12,7 @@ import recorder from "./recorder.py";
 import run from "./run.py";
 import stand_ins from "./stand_ins.py";
 import tracer from "./tracer.py";
+import variants from "./variants.py";
 
 /**
  * @import { PyodideAPI } from "pyodide"
@@ -31,6 +32,7 @@ const MODULES = {
   run,
   stand_ins,
   tracer,
+  variants,
 };
 const FOLDER = "/home/pyodide/sudoku_stepper";
 const SIGINT = 2;
@@ -97,7 +99,7 @@ function execute(pyodide, python, [source, job], send) {
   const sendSites = (/** @type {string} */ sites) =>
     send({ type: "sites", sites: JSON.parse(sites) });
   function startHeartbeat() {
-    const { buffer, operations } = heartbeat();
+    const { buffer, operations } = heartbeat(job.operations ?? Infinity);
     pyodide.setInterruptBuffer(buffer);
     return operations;
   }
@@ -118,14 +120,19 @@ function execute(pyodide, python, [source, job], send) {
  * CPython polls this buffer for signals, so the polls are a count of its operations that costs nothing.
  * A sandbox has no shared memory through which the page could raise a signal. The buffer raises its
  * own, by the count or by the clock, and run.py decides whether to stop.
+ * @param {number} budget The operations allowed. A small budget is spent long before the first beat.
  */
-function heartbeat() {
+function heartbeat(budget) {
+  const pollsPerBeat = Math.min(
+    POLLS_PER_BEAT,
+    POLLS_PER_LOOK * Math.ceil((budget + 1) / OPERATIONS_PER_POLL / POLLS_PER_LOOK),
+  );
   let polls = 0;
   let due = performance.now() + LIMITS.heartbeatMs;
   const buffer = {
     get 0() {
       if (++polls % POLLS_PER_LOOK) return 0;
-      if (polls % POLLS_PER_BEAT && performance.now() < due) return 0;
+      if (polls % pollsPerBeat && performance.now() < due) return 0;
       due = performance.now() + LIMITS.heartbeatMs;
       return SIGINT;
     },

@@ -1,0 +1,51 @@
+// What the search for a fix needs to know of a language. Each kind of mistake is described once, in
+// ./mistakes, in the terms below.
+
+/**
+ * @import { Change } from "./changes.js"
+ * @import { Code } from "./code.js"
+ * @import { Node } from "./tree.js"
+ *
+ * @typedef {"function" | "class" | "params" | "block" | "if" | "loop" | "return" | "break" | "continue"
+ *   | "statement" | "declaration" | "test" | "import"
+ *   | "assign" | "update" | "binary" | "unary" | "choice" | "call" | "arguments" | "index" | "member" | "list" | "comprehension" | "brackets"
+ *   | "name" | "definition" | "property" | "number" | "string" | "boolean" | "null"
+ *   | "comment" | "error" | "token" | "other"} Kind
+ *   A `test` is an assertion or a throw. A `definition` is a name where it is declared or assigned to.
+ *   A `token` is a keyword, an operator or punctuation.
+ *
+ * @typedef {object} Spelling How the language writes things.
+ * @property {string} true
+ * @property {string} false
+ * @property {string} null
+ * @property {string} and
+ * @property {string} or
+ * @property {string} not With its space, if it needs one.
+ * @property {string} equals
+ * @property {string} self
+ * @property {(value: string, divisor: string) => string} floorDivide
+ * @property {(value: string, operator: string, constant: string) => string} compare
+ * @property {(items: string) => string} pair
+ * @property {(value: string) => string} toText
+ * @property {(value: string) => string} toNumber
+ * @property {(rows: string) => string} copyRows
+ * @property {(list: string) => string} copyList
+ * @property {(name: string, value: string) => string} declare
+ * @property {(condition: string, statement: string, indent: string) => string} guard An `if` around one statement.
+ *
+ * @typedef {object} Dialect
+ * @property {Record<string, Kind | "transparent">} kinds By the parser's name for a node. The children
+ *   of a transparent node count as its parent's.
+ * @property {(node: Node) => Kind | undefined} refine For what the parser's name alone doesn't say. Parents come first.
+ * @property {boolean} hasBraces
+ * @property {Spelling} spelling
+ * @property {string[][]} confusions Groups of operators and of built-in names that people take for one another.
+ * @property {[add: string, remove: string][]} inverses Methods of its sets and lists. A remover that takes no argument ends in `()`.
+ * @property {string[]} builtIns Those that people misspell.
+ * @property {(node: Node) => Node | undefined} copiedBy The list of which an expression makes a shallow copy.
+ * @property {RegExp} conversions The calls that turn one value into a number or a text.
+ * @property {RegExp} printers The calls that print.
+ * @property {(node: Node, code: Code) => Iterable<Change>} mistakes Those that only this language allows.
+ */
+
+export {};

@@ -1,0 +1,188 @@
+// A step that was left out: an undo, the write that an undo belongs to, a reset, or one part of a check.
+import { twinsOf } from "../twins.js";
+import { statementsAround } from "./flow.js";
+
+/**
+ * @import { Change } from "../changes.js"
+ * @import { Code } from "../code.js"
+ * @import { Node } from "../tree.js"
+ */
+
+/** @type {Record<string, string>} */
+const OPPOSITE_UPDATES = { "+=": "-=", "-=": "+=", "|=": "^=", "^=": "^=", "++": "--", "--": "++" };
+
+/**
+ * @param {Node} statement
+ * @param {Code} code
+ * @returns {string[]} What might take it back, the likeliest first.
+ */
+function undosOf(statement, code) {
+  const { spelling, dialect } = code;
+  const step = statement.find("assign", "update", "call")[0];
+  if (!step || !statement.is("statement", "declaration")) return [];
+  const [target, value] = [step.parts[0], step.parts.at(-1)];
+  const targets = step.parts
+    .slice(0, -1)
+    .map(({ text }) => text)
+    .join(" = ");
+  if (step.is("assign") && target.is("index", "member")) {
+    if (value?.is("boolean"))
+      return [`${targets} = ${value.text === spelling.true ? spelling.false : spelling.true}`];
+    if (value?.is("number")) return [`${targets} = ${value.text === "0" ? 1 : 0}`];
+    return [...new Set([...code.blanks, "0", '"."'])]
+      .slice(0, 4)
+      .map((blank) => `${targets} = ${blank}`);
+  }
+  if (step.is("update"))
+    return [step.text.replace(/[-+|^]=|\+\+|--/, (sign) => OPPOSITE_UPDATES[sign])];
+  const call = step.is("call") ? step : value;
+  if (!call?.is("call")) return [];
+  const holder = call.parts[0].is("member") ? `${call.parts[0].parts[0].text}.` : "";
+  const args = call.args.map(({ text }) => text).join(", ");
+  const names = statement.find("definition").map(({ text }) => text);
+  const taken = names.length > 1 ? spelling.pair(names.join(", ")) : (names[0] ?? "");
+  const builtIn = dialect.inverses.flatMap(([add, remove]) => {
+    if (add === call.callee)
+      return [holder + (remove.endsWith(")") ? remove : `${remove}(${args})`)];
+    return remove.replace("()", "") === call.callee
+      ? [`${holder}${add}(${remove.endsWith(")") ? taken : args})`]
+      : [];
+  });
+  const routine = code.functionNamed(call.callee);
+  if (!routine || routine.contains(statement) || call !== step) return builtIn;
+  const flipped = call.text.replace(new RegExp(`\\b${spelling.true}\\b`), spelling.false);
+  const uncalled = code.functions.filter((one) => !code.isCalled(code.nameOf(one)));
+  const others = uncalled.map(
+    (one) =>
+      `${holder}${code.nameOf(one)}(${call.args
+        .slice(0, code.paramsOf(one).length)
+        .map(({ text }) => text)
+        .join(", ")})`,
+  );
+  const erasing = call.args.length
+    ? code.blanks.slice(0, 1).map((blank) => call.text.replace(/[^,(]+\)$/, ` ${blank})`))
+    : [];
+  return [...(flipped === call.text ? [] : [flipped]), ...others, ...erasing];
+}
+
+/** @type {(node: Node, code: Code) => Iterable<Change>} */
+function* missingUndos(node, code) {
+  const routine = node.is("call") ? code.functionNamed(node.callee) : undefined;
+  const search = node.statement;
+  if (
+    !routine ||
+    !search ||
+    ![routine, ...code.reachOf(routine)].some((one) => one === code.routineOf(node))
+  )
+    return;
+  const around = [search, ...statementsAround(search)].filter(({ parent }) => parent?.is("block"));
+  const before = around.flatMap(
+    (one) => one.parent?.parts.filter(({ to }) => to <= one.from) ?? [],
+  );
+  const after = around.flatMap(
+    (one) => one.parent?.parts.filter(({ from }) => from >= one.to) ?? [],
+  );
+  const squeezed = (/** @type {string} */ text) => text.replace(/[\s;]/g, "").replaceAll("'", '"');
+  const written = new Set(
+    [...before, ...after].flatMap((one) => one.find("statement")).map(({ text }) => squeezed(text)),
+  );
+  /** @param {Node[]} steps */
+  const missingOf = (steps) =>
+    steps
+      .map((step) => ({ step, undos: undosOf(step, code) }))
+      .filter(({ undos }) => undos.length && !undos.some((undo) => written.has(squeezed(undo))));
+  const missing = missingOf(before);
+  // The undo comes after the call, after the test of its result, or after the loop.
+  const tested =
+    after[0]?.is("if") && after[0].parent === search.parent && !search.is("if") ? [after[0]] : [];
+  for (const [level, anchor] of [...tested, ...around.slice(0, 3)].entries()) {
+    /** @type {(cost: number, step: Node, undos: string[]) => Change} */
+    const adding = (cost, step, undos) => ({
+      mistake: "undo",
+      cost: cost + level * 0.7,
+      node: anchor,
+      at: anchor.find("token", "name", "boolean").at(-1)?.from,
+      quote: step.text.replace(/;$/, ""),
+      edits: code.insert("after", anchor, undos.map((undo) => undo + code.semicolon).join("\n")),
+    });
+    for (const { step, undos } of missing)
+      yield* undos.map((undo, rank) => adding(1.5 + rank * 0.7, step, [undo]));
+    const near = missing.filter(({ step }) => step.parent === search.parent);
+    if (near.length > 1)
+      yield adding(
+        2,
+        near[0].step,
+        near.map(({ undos }) => undos[0]),
+      );
+  }
+  for (const { undos } of missingOf(after.filter(({ parent }) => parent === search.parent)))
+    for (const undo of undos.slice(0, 1)) {
+      const at = search.sibling(-1)?.to;
+      yield {
+        mistake: "missingStep",
+        cost: 3,
+        node: search,
+        at,
+        edits: code.insert("before", search, undo + code.semicolon),
+      };
+    }
+}
+
+/** @type {(node: Node, code: Code) => Iterable<Change>} */
+function* missingResets(node, code) {
+  const [name, value] =
+    node.is("assign", "declaration") && node.parts.length === 2 ? node.parts : [];
+  if (
+    !name?.is("definition", "name") ||
+    !node.statement ||
+    value.find("definition", "index").length
+  )
+    return;
+  if (
+    !value.is("list", "number", "boolean", "call", "other") ||
+    value.text.length > 24 ||
+    value.args.length
+  )
+    return;
+  const reset = `${name.text} = ${value.text}${code.semicolon}`;
+  const loops = node.scope
+    .find("loop")
+    .filter((loop) => loop.from > node.from && loop.all.some(({ text }) => text === name.text));
+  for (const loop of loops.filter(({ parent }) => parent?.is("block"))) {
+    const at = loop.sibling(-1)?.to ?? loop.parent?.from;
+    yield {
+      mistake: "missingStep",
+      cost: 5,
+      node: loop,
+      at,
+      edits: code.insert("before", loop, reset),
+    };
+  }
+}
+
+/** @type {(node: Node, code: Code) => Iterable<Change>} */
+function* missingTwins(node, code) {
+  if (
+    !node.isStatement ||
+    !node.parent?.is("block") ||
+    node.is("return", "declaration") ||
+    node.text.length > 250
+  )
+    return;
+  const at = node.find("token", "name", "boolean").at(-1)?.from;
+  const mistake = node.is("if", "loop") ? "missingCheck" : "missingStep";
+  for (const { text, cost } of twinsOf(node, code))
+    yield {
+      mistake,
+      cost,
+      node,
+      at,
+      edits: code.insert(
+        "after",
+        node,
+        text.replaceAll(`\n${code.indentOf(node)}`, "\n").replaceAll("\r", ""),
+      ),
+    };
+}
+
+export const STEPS = [missingUndos, missingResets, missingTwins];

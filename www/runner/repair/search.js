@@ -1,0 +1,222 @@
+// Searches for the smallest change that makes a program right. The judge alone says whether one does.
+import { examine, freeResult } from "../examine.js";
+import { Program } from "../program.js";
+import { candidatesFor } from "./candidates.js";
+import { Code } from "./code.js";
+
+/**
+ * @import { Goal, Screen } from "../../engine/recording.js"
+ * @import { Result, RunOptions } from "../examine.js"
+ * @import { RecordedRun } from "../recorded-run.js"
+ * @import { Candidate, Clues } from "./candidates.js"
+ * @import { Mistake } from "./changes.js"
+ *
+ * @typedef {{ program: Program, result: Result, options: RunOptions }} Subject A program, and what its examination showed.
+ * @typedef {{ mistake: Mistake, line: number, quote: string }} Step One mistake. Its line is in the text before it is mended.
+ * @typedef {{ steps: Step[], program: Program, proof: Result }} Fix The proof's main run is on the failing puzzle.
+ */
+
+/** These limits are counts, so that a slow machine finds the same fix. */
+const MOST_CANDIDATES = 3000;
+const MOST_PROOFS = 60;
+/** Of the changes that mend only a part, this many are tried with a second change. */
+const MOST_LEADS = 3;
+const MOST_SECOND_CANDIDATES = 700;
+/** After a change that mends a part, this many more are tried before it is followed up. */
+const PATIENCE = 300;
+/** If no change works, those that ran out of budget get another try, with a budget this many times larger. */
+const SECOND_TRY = { count: 60, budget: 30 };
+/** For a run that is stuck where nothing counts. */
+const SCREEN_MS = 2000;
+const LONGEST_QUOTE = 40;
+
+/**
+ * @param {Subject} subject
+ * @returns {Clues}
+ */
+function cluesOf({ result }) {
+  const number = result.goal?.run() ?? 0;
+  const run = /** @type {RecordedRun} */ (result.runs.get(number));
+  const finding = result.findings.find((one) => one.run === number) ?? result.findings[0];
+  const failure = run.failure ?? result.runs.get(0)?.failure;
+  return {
+    symptom: finding?.seen.what,
+    writeLine: run.lineAt(1),
+    errorLine: failure?.line ?? (finding?.kind === "endless" ? run.lastLine : null),
+    isUnreadable: failure?.cause === "syntax",
+    entry: result.setups[result.way]?.entry.name ?? "",
+  };
+}
+
+class Search {
+  #proofs = 0;
+  #tried = 0;
+
+  /**
+   * @param {Subject} subject
+   * @param {AbortSignal} signal
+   * @param {(count: number) => void} onProgress
+   */
+  constructor(subject, signal, onProgress) {
+    this.subject = subject;
+    this.signal = signal;
+    this.onProgress = onProgress;
+  }
+
+  /**
+   * Each piece of work takes its own turn, so that a Run in another widget needn't wait for the whole search.
+   * The work isn't told of a stop, since that would cost the runtime its warm start.
+   * @template T
+   * @param {(signal: AbortSignal) => Promise<T>} work
+   */
+  #inTurn(work) {
+    const { connection } = this.subject.program.workplace;
+    return connection.inTurn(() => work(new AbortController().signal), this.signal);
+  }
+
+  /**
+   * @param {Subject} subject
+   * @param {Screen[]} screens
+   * @param {string} variant
+   * @param {number} [scale] Of each budget.
+   * @returns {Promise<{ solved: number, isSpent: boolean }>} How many screens it solves, up to the first that it doesn't.
+   */
+  async #screen({ program, result }, screens, variant, scale = 1) {
+    for (const [solved, screen] of screens.entries()) {
+      const operations = screen.operations * scale;
+      const limits = {
+        variant,
+        operations,
+        ms: SCREEN_MS,
+        limit: Math.ceil(operations),
+        watchesCalls: false,
+      };
+      const run = await this.#inTurn((signal) =>
+        program.run(result.setups[result.way], screen, limits, signal),
+      );
+      run.free();
+      if (!result.goal?.accepts(solved, run.ending))
+        return { solved, isSpent: run.ending.stop === "outOfBudget" };
+    }
+    return { solved: screens.length, isSpent: false };
+  }
+
+  /**
+   * Examines a changed program through the same entry.
+   * @param {Subject} subject
+   * @param {Candidate} candidate
+   * @param {Goal} [proves]
+   * @returns {Promise<Subject | null>} Null if the change has taken that entry away.
+   */
+  async #examine(
+    { program: { source: before, workplace }, result, options: usual },
+    { source, change },
+    proves,
+  ) {
+    const setup = result.setups[result.way];
+    const linesIn = (/** @type {string} */ text) => text.split("\n").length;
+    const isBelow = (/** @type {number} */ line) =>
+      line > linesIn(before.slice(0, change.edits[0].from));
+    const feed = setup?.feed?.id.replace(/(?<=^line:)\d+/, (line) =>
+      String(Number(line) + (isBelow(Number(line)) ? linesIn(source) - linesIn(before) : 0)),
+    );
+    const { puzzle } = /** @type {RecordedRun} */ (result.runs.get(result.goal?.run() ?? 0));
+    const options = {
+      ...usual,
+      ...(feed && { entry: setup.entry.id, feed, puzzle, isChosen: true }),
+    };
+    const program = new Program(source, workplace, true);
+    const examining = () => examine(program, { ...options, proves }, this.signal, () => {});
+    const examined = await this.#inTurn(examining).catch((error) => {
+      if (!["choice", "language"].includes(error.reason)) throw error;
+    });
+    return examined ? { program, result: examined, options } : null;
+  }
+
+  /**
+   * @param {Subject} subject
+   * @param {Candidate} candidate
+   * @returns {Promise<Omit<Fix, "steps"> | null>}
+   */
+  async #prove(subject, candidate) {
+    this.#proofs++;
+    const changed = await this.#examine(subject, candidate, this.subject.result.goal);
+    if (changed?.result.passed) return { program: changed.program, proof: changed.result };
+    if (changed) freeResult(changed.result);
+    return null;
+  }
+
+  /**
+   * @param {Subject} subject
+   * @param {Step[]} earlier The changes that have made this subject.
+   * @returns {Promise<Fix | null>}
+   */
+  async mend(subject, earlier) {
+    const { program, result } = subject;
+    const screens = result.goal?.screens();
+    if (!screens) return null;
+    const { failure } = /** @type {RecordedRun} */ (result.runs.get(result.goal?.run() ?? 0));
+    const unknown = failure?.cause === "name" ? failure.text : "";
+    const code = new Code(program.source, program.workplace.connection.adapter, unknown);
+    /** @param {Candidate} candidate */
+    const stepsTo = ({ change: { mistake, node, at, quote = node.text } }) => [
+      ...earlier,
+      {
+        mistake,
+        line: code.lineAt(at ?? node.from),
+        quote: quote.split(/\r?\n/)[0].slice(0, LONGEST_QUOTE),
+      },
+    ];
+    /** @type {{ candidate: Candidate, solved: number, at: number }[]} */
+    const leads = [];
+    /** @type {Candidate[]} */
+    const spent = [];
+    const nextFailure = screens.findIndex(({ wasSolved }, at) => at > 0 && !wasSolved);
+
+    /** @type {(candidate: Candidate, scale?: number) => Promise<Fix | null>} */
+    const attempt = async (candidate, scale) => {
+      this.onProgress(++this.#tried);
+      const { solved, isSpent } = await this.#screen(subject, screens, candidate.source, scale);
+      const proven = solved === screens.length && (await this.#prove(subject, candidate));
+      if (proven) return { ...proven, steps: stepsTo(candidate) };
+      if (isSpent && !scale) spent.push(candidate);
+      if (solved >= Math.max(nextFailure, 1) && !earlier.length)
+        leads.push({ candidate, solved, at: this.#tried });
+      return null;
+    };
+    let followed = 0;
+    const followLead = async () => {
+      const [{ candidate }] = leads.sort((one, other) => other.solved - one.solved).splice(0, 1);
+      followed++;
+      const changed = await this.#examine(subject, candidate);
+      return (
+        changed && this.mend(changed, stepsTo(candidate)).finally(() => freeResult(changed.result))
+      );
+    };
+
+    let left = earlier.length ? MOST_SECOND_CANDIDATES : MOST_CANDIDATES;
+    for (const candidate of candidatesFor(code, cluesOf(subject)).all) {
+      if (!left-- || this.#proofs >= MOST_PROOFS) break;
+      const fix = await attempt(candidate);
+      if (fix) return fix;
+    }
+    for (const candidate of earlier.length ? [] : spent.slice(0, SECOND_TRY.count)) {
+      const fix = await attempt(candidate, SECOND_TRY.budget);
+      if (fix) return fix;
+    }
+    while (leads.length && followed < MOST_LEADS) {
+      const fix = await followLead();
+      if (fix) return fix;
+    }
+    return null;
+  }
+}
+
+/**
+ * @param {Subject} subject
+ * @param {AbortSignal} signal
+ * @param {(count: number) => void} onProgress Is told how many changes have been tried.
+ * @returns {Promise<Fix | null>}
+ */
+export const findFix = (subject, signal, onProgress) =>
+  new Search(subject, signal, onProgress).mend(subject, []);
