@@ -12,6 +12,7 @@ import { measureFarSeek } from "./far-seek.js";
 import { measureFlame } from "./flame.js";
 import { longRunsIn, measureScans, measureSkims } from "./long-runs.js";
 import { measureChecking, measureRecording } from "./recording.js";
+import { measureRepairs } from "./repair.js";
 import { measureCrowd, measureFirstBoard } from "./start-up.js";
 import { measureSmoothness } from "./smoothness.js";
 import { measureTimeTravel } from "./time-travel.js";
@@ -177,6 +178,13 @@ async function benchChecking() {
   server.close();
 }
 
+async function benchRepair() {
+  const [browser, server] = await Promise.all([launchChromium(), serve(ROOT)]);
+  print("From the report to a tested fix", await measureRepairs(browser, server.url));
+  await browser.close();
+  server.close();
+}
+
 async function benchFlame() {
   const [browser, server] = await Promise.all([launchChromium(), serve(DIST)]);
   print("From a zoom to the finished flame chart", {
@@ -195,6 +203,7 @@ const BENCHES = {
   "start-up": benchStartUp,
   recording: benchRecording,
   checking: benchChecking,
+  repair: benchRepair,
   flame: benchFlame,
 };
 

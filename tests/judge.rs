@@ -4,13 +4,15 @@ mod common;
 
 use common::{for_random_runs, line};
 use sudoku_stepper::{
-    Bug, Cell, Change, Ending, Event, Examination, Options, Outcome, Puzzle, Recording, Report,
-    Search, Seen, Severity, Shape, Strategy, Unit, Way, judge_answer, judge_log, read_answer,
-    read_log,
+    Bug, Cell, Change, CheckProbe, Ending, Event, Examination, Options, Outcome, Puzzle, Recording,
+    Report, Search, Seen, Severity, Shape, Strategy, Unit, Way, judge_answer, judge_log,
+    read_answer, read_log,
 };
 
 const CLASSIC: &str =
     "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+const SOLVED: &str =
+    "534678912672195348198342567859761423426853791713924856961537284287419635345286179";
 const STRATEGIES: [Strategy; 4] =
     [Strategy::Backtracking, Strategy::Candidates, Strategy::Mrv, Strategy::Propagation];
 
@@ -113,8 +115,9 @@ fn each_bug_is_named_even_from_a_puzzle_that_hides_it() {
 }
 
 /// A backtracking solver whose check looks at one cell from another only where `sees` says so.
+/// That is given the kind of unit, its number, and the two cells' positions in it.
 struct WeakSolver<'a> {
-    sees: &'a dyn Fn(Unit, usize, usize) -> bool,
+    sees: &'a dyn Fn(Unit, usize, usize, usize) -> bool,
     is_descending: bool,
 }
 
@@ -124,7 +127,8 @@ impl WeakSolver<'_> {
             let cells: Vec<Cell> = shape.cells_of(unit, shape.unit_of(unit, cell)).collect();
             let from = cells.iter().position(|&other| other == cell).unwrap();
             let holds = |to: usize| board[shape.index(cells[to])] == digit;
-            (0..cells.len()).all(|to| !holds(to) || !(self.sees)(unit, from, to))
+            (0..cells.len())
+                .all(|to| !holds(to) || !(self.sees)(unit, shape.unit_of(unit, cell), from, to))
         })
     }
 
@@ -172,7 +176,7 @@ fn a_check_that_leaves_out_any_one_pair_of_positions_is_caught() {
             let is_covered = Unit::ALL.into_iter().filter(shares).count() > 1;
             for is_descending in [false, true] {
                 let solver = WeakSolver {
-                    sees: &|unit, from, to| (unit, from, to) != omitted,
+                    sees: &|unit, _, from, to| (unit, from, to) != omitted,
                     is_descending,
                 };
                 let report = report_on(&puzzle, |puzzle| solver.run(puzzle));
@@ -186,6 +190,61 @@ fn a_check_that_leaves_out_any_one_pair_of_positions_is_caught() {
             caught += usize::from(!is_covered);
         }
         assert_eq!(caught, expected);
+    }
+}
+
+/// `range(top, left + 3)` is empty below the diagonal, and such a check works in only some boxes.
+#[test]
+fn a_check_that_works_in_too_few_boxes_is_caught() {
+    let ring_of = |stacks: [usize; 3]| vec![stacks[0], 3 + stacks[1], 6 + stacks[2]];
+    let rings = [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]].map(ring_of);
+    let outside = |(band, stack)| (0..9).filter(|at| at / 3 == band || at % 3 == stack).collect();
+    for checked in rings.into_iter().chain((0..9).map(|at| outside((at / 3, at % 3)))) {
+        let sees = |unit, number, _, _| unit != Unit::Box || checked.contains(&number);
+        let solver = WeakSolver { sees: &sees, is_descending: false };
+        let report = report_on(&line(&SOLVED.replacen('5', ".", 1)), |puzzle| solver.run(puzzle));
+        assert!(matches!(faults(&report)[..], [Seen::BadCheck { .. }, ..]), "{checked:?}");
+    }
+}
+
+#[test]
+fn a_probe_finds_the_cells_that_a_check_overlooks() {
+    let (shape, cell) = ("3x3".parse().unwrap(), Cell { row: 4, col: 3 });
+    let missed_by = |sees: &dyn Fn(Unit, usize, usize, usize) -> bool| {
+        let mut probe = CheckProbe::new(shape, cell);
+        while let Some(puzzle) = probe.request() {
+            probe.add(&WeakSolver { sees, is_descending: false }.run(&puzzle).0);
+        }
+        let seen = probe.seen().unwrap();
+        assert!(seen.iter().all(|one| probe.peers().contains(one)));
+        probe.peers().into_iter().filter(|one| !seen.contains(one)).collect::<Vec<_>>()
+    };
+    assert_eq!(missed_by(&|_, _, _, _| true), []);
+    let without_last_column = missed_by(&|unit, _, _, to| unit != Unit::Box || to % 3 < 2);
+    assert_eq!(without_last_column, [Cell { row: 3, col: 5 }, Cell { row: 5, col: 5 }]);
+}
+
+#[test]
+fn only_a_program_that_failed_has_a_goal_and_only_a_right_one_proves_it() {
+    let finished = |mut examination: Examination, bug: Option<Bug>| {
+        let mut options = Options::from(Strategy::Backtracking);
+        options.bug = bug;
+        while let Some(request) = examination.request() {
+            let (recording, ending) = record(&request.puzzle, options, 20_000, |_, _| {});
+            examination.add(&recording, &ending);
+        }
+        examination
+    };
+    let (puzzle, ways) = (line(CLASSIC), || vec![Way::function(line(CLASSIC).shape())]);
+    let right = finished(Examination::new(ways(), puzzle.clone(), true), None);
+    assert!(right.goal().is_none());
+    let wrong = finished(Examination::new(ways(), puzzle, true), Some(Bug::NoBox));
+    let goal = wrong.goal().unwrap();
+    assert!(!goal.screens()[0].was_solved);
+    let proof = finished(goal.proof(ways(), 1), None).report().unwrap();
+    assert!(proof.passed && proof.trials.count >= right.report().unwrap().trials.count + 10);
+    for bug in [Bug::NoBox, Bug::NoUndo, Bug::NoRetry] {
+        assert!(!finished(goal.proof(ways(), 1), Some(bug)).report().unwrap().passed);
     }
 }
 

@@ -162,6 +162,10 @@ impl Examination {
         is_own && (is_slow || run.solution().is_none())
     }
 
+    fn clashes_in_proof(&self, run: &Evidence) -> bool {
+        run.bad_build.is_some() && self.demands.as_ref().is_some_and(|all| all.must_not_clash)
+    }
+
     fn way_under_test(&self) -> usize {
         self.seen.search.next_try().map_or(self.seen.search.chosen(), |(way, ..)| way)
     }
@@ -195,7 +199,9 @@ impl Examination {
         // Whether a failed assertion counts is known only after the run on the script's own board.
         let is_refuted = !self.seen.is_right(last) && last.stop != Stop::Assertion;
         match stage {
-            _ if self.demands.is_some() && is_refuted => return None,
+            _ if self.demands.is_some() && (is_refuted || self.clashes_in_proof(last)) => {
+                return None;
+            }
             Stage::Main if !self.seen.way().has_board => return None,
             Stage::Main
                 if last.length() == 0
@@ -274,8 +280,10 @@ impl Examination {
         self.seen.runs.first()?;
         let mut report = self.seen.report();
         report.passed &= self.next.is_none() && !self.is_other_size();
-        let must_print = self.demands.as_ref().is_some_and(|all| all.must_print);
-        report.passed &= self.seen.main().printed > 0 || !must_print;
+        if let Some(demands) = &self.demands {
+            report.passed &= self.seen.main().printed > 0 || !demands.must_print;
+            report.passed &= !self.seen.runs.iter().any(|(_, run)| self.clashes_in_proof(run));
+        }
         if self.is_other_size() {
             let seen = Seen::OtherSize { size: self.seen.way().shape.size() };
             report.findings.insert(0, Finding::new(Severity::Note, MAIN, (seen, 0)));

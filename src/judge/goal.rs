@@ -35,6 +35,7 @@ pub(super) struct Demands {
     pub own: Vec<Puzzle>,
     pub fresh: Vec<Puzzle>,
     pub must_print: bool,
+    pub must_not_clash: bool,
 }
 
 /// A run that a program failed, and the tests of a fix for it.
@@ -47,6 +48,9 @@ pub struct Goal {
     screens: Vec<Screen>,
     /// A script that fails after it has solved its board could be "fixed" by printing nothing.
     must_print: bool,
+    /// A check that let a clash through must now stop every one, and not only those that spoil an answer.
+    must_not_clash: bool,
+    rivals: Vec<usize>,
 }
 
 impl Goal {
@@ -78,6 +82,8 @@ impl Goal {
         Some(Self {
             run,
             must_print: way.is_script && failing.has_reached_solution() && !failing.searches_on(),
+            must_not_clash: failing.bad_build.is_some(),
+            rivals: seen.search.rivals(),
             failing: failing.puzzle.clone(),
             main: seen.main().puzzle.clone(),
             way,
@@ -88,6 +94,11 @@ impl Goal {
     /// The number of the failing run, as findings count them.
     pub fn run(&self) -> usize {
         self.run
+    }
+
+    /// Other ways to give the program its board, if none has worked and those got further.
+    pub fn rivals(&self) -> &[usize] {
+        &self.rivals
     }
 
     /// Its puzzle.
@@ -122,6 +133,7 @@ impl Goal {
             own: own.collect(),
             fresh: fresh(self.failing.shape(), seed),
             must_print: self.must_print,
+            must_not_clash: self.must_not_clash,
         };
         Examination::new(ways, self.failing.clone(), self.way.has_board).demanding(demands)
     }

@@ -127,7 +127,10 @@ impl Observations {
     /// A run that a fix must put right: the witness or, if the program may not be to blame, any that went wrong.
     pub fn failing_run(&self) -> Option<usize> {
         let has_failed = |(stage, run): &(Stage, Evidence)| {
-            let is_open = run.stop == Stop::Unsupported || (run.stop.is_forced() && !run.is_idle);
+            // The user's puzzle may be hard, but no trial is.
+            let is_slow = run.stop.is_forced() && !run.is_idle;
+            let is_open = (is_slow && (*stage == Stage::Main || self.is_own(run)))
+                || run.stop == Stop::Unsupported;
             let is_test = matches!(stage, Stage::Main | Stage::Trial) && run.solution().is_some();
             is_test && !is_open && !self.is_right(run) && !self.fails_own_test(run)
         };

@@ -12,6 +12,9 @@
 //! There is a trap for each pair of positions in a unit. A trap needs at least two cells, since a
 //! digit that is doubled in one unit is doubled in another too. So a check that overlooks one given
 //! from one cell alone never ends with an illegal grid, and no puzzle could catch it.
+//!
+//! A box's trap spans four boxes in a rectangle, and any rectangle takes in a box of the diagonal.
+//! So there are also *rings* of six boxes, for a check that works in only one box of each band.
 
 use crate::solve::solve_within;
 use crate::{Cell, Digit, Puzzle, Shape, Unit, Verdict};
@@ -32,6 +35,8 @@ struct Relation {
     unit: Unit,
     empty: usize,
     given: usize,
+    /// For a ring, the stack that it leaves out in each of the first three bands.
+    ring: Option<[usize; 3]>,
 }
 
 #[derive(Clone, Copy)]
@@ -75,15 +80,22 @@ pub fn traps(shape: Shape) -> Vec<Puzzle> {
 fn relations(shape: Shape) -> Vec<Relation> {
     let size = shape.size();
     let (height, width) = (shape.box_rows(), shape.box_cols());
-    let is_sole = |&Relation { unit, empty, given }: &Relation| match unit {
+    let is_sole = |&Relation { unit, empty, given, .. }: &Relation| match unit {
         Unit::Row => empty / width != given / width,
         Unit::Column => empty / height != given / height,
         Unit::Box => empty / width != given / width && empty % width != given % width,
     };
     let pairs = (1..size).flat_map(|gap| (0..size).map(move |given| ((given + gap) % size, given)));
-    let all =
-        pairs.flat_map(|(empty, given)| Unit::ALL.map(|unit| Relation { unit, empty, given }));
+    let all = pairs.flat_map(|(empty, given)| {
+        Unit::ALL.map(|unit| Relation { unit, empty, given, ring: None })
+    });
     let mut sole: Vec<Relation> = all.filter(is_sole).collect();
+    if height.min(width) >= 3 {
+        let rings = [[0, 1, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0], [1, 0, 2], [0, 2, 1]];
+        let ring =
+            |ring| Relation { unit: Unit::Box, empty: 0, given: width + 1, ring: Some(ring) };
+        sole.splice(..0, rings.map(ring));
+    }
     // A box's trap is the largest, and the others fill the room that it leaves.
     sole.sort_by_key(|relation| relation.unit != Unit::Box);
     sole
@@ -108,12 +120,17 @@ fn place(shape: Shape, relation: Relation, below: &mut impl FnMut(usize) -> usiz
         Unit::Column => {
             two_below(width).into_iter().zip(0..).map(|(col, n)| (0, stack + col, n)).collect()
         }
-        Unit::Box => vec![
-            (band, stack, 0),
-            (band, other_stack, 1),
-            (other_band, stack, 1),
-            (other_band, other_stack, 0),
-        ],
+        Unit::Box => match relation.ring {
+            Some(ring) => (0..6)
+                .map(|at| (at / 2 * height, ring[(at / 2 + 1 + at % 2) % 3] * width, at % 2))
+                .collect(),
+            None => vec![
+                (band, stack, 0),
+                (band, other_stack, 1),
+                (other_band, stack, 1),
+                (other_band, other_stack, 0),
+            ],
+        },
     };
     let parts = units.into_iter().flat_map(|(top, left, which): (usize, usize, usize)| {
         let part = |position: usize, digit, is_empty| {
@@ -124,7 +141,9 @@ fn place(shape: Shape, relation: Relation, below: &mut impl FnMut(usize) -> usiz
             };
             Part { cell: shape.cell(row * size + col), digit, is_empty }
         };
-        [part(relation.empty, digits[which], true), part(relation.given, digits[1 - which], false)]
+        // With all its givens in one position, a ring would need both digits in one cell.
+        let given = relation.given * if relation.ring.is_some() { 1 + which } else { 1 };
+        [part(relation.empty, digits[which], true), part(given, digits[1 - which], false)]
     });
     parts.collect()
 }

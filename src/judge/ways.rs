@@ -93,6 +93,7 @@ struct Try {
     stop: Stop,
     outcome: Outcome,
     prints_board: bool,
+    operations: f64,
 }
 
 pub struct WaySearch {
@@ -146,6 +147,7 @@ impl WaySearch {
             stop: run.stop,
             outcome: run.outcome(),
             prints_board: run.prints_board,
+            operations: run.operations,
         });
         let hangs = self.tries.iter().filter(|one| one.stop.is_forced()).count();
         self.next = match progress {
@@ -209,6 +211,16 @@ impl WaySearch {
     pub fn is_borne_out(&self) -> bool {
         self.best(|_| true)
             .is_some_and(|best| matches!(best.progress, Progress::SolvedOneCell | Progress::Works))
+    }
+
+    /// Where the form of the board is a guess that nothing bears out, the other forms that ran longer.
+    pub fn rivals(&self) -> Vec<usize> {
+        let Some(chosen) = self.best(|_| true).filter(|_| !self.is_borne_out()) else {
+            return Vec::new();
+        };
+        let is_alike = |one: &&Try| self.ways[one.way].entry == self.ways[chosen.way].entry;
+        let longer = self.tries.iter().filter(|one| one.operations > chosen.operations);
+        longer.filter(is_alike).map(|one| one.way).collect()
     }
 
     /// For each entry that was tried, its best way and how that came out.

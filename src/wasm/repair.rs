@@ -30,6 +30,10 @@ impl Goal {
         self.0.run()
     }
 
+    pub fn rivals(&self) -> Vec<usize> {
+        self.0.rivals().to_vec()
+    }
+
     #[wasm_bindgen(unchecked_return_type = "Screen[]")]
     pub fn screens(&self) -> Result<JsValue, JsValue> {
         let screens = self.0.screens().iter().map(|screen| JsScreen {

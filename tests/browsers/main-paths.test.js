@@ -133,6 +133,10 @@ for (const [name, start] of Object.entries(DRIVERS)) {
         await click("button", "See it with");
         await shows("[part~=active-line]", /\[col\] = digit/);
       }
+      await click("button", "Which line?");
+      await shows("[part=help]", /nothing takes back/);
+      await click("button", "Show the fix");
+      await shows(".diff", /digit <= 9/);
       const stopped = () => {
         window.el.code = "for (;;);";
         return window.el.run({ seconds: 0.2 }).then(({ outcome }) => outcome);

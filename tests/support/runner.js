@@ -14,6 +14,7 @@ const { reportOf } = await load("features/code/findings.js");
 const { forecastFor } = await load("features/code/forecast.js");
 const { PUZZLES } = await load("lessons/puzzles.js");
 const { examine, examineText } = await load("runner/examine.js");
+const { coverageOf } = await load("runner/repair/probe.js");
 const { findFix } = await load("runner/repair/search.js");
 const { RuntimeConnection } = await load("runner/connection.js");
 const { ADAPTERS } = await load("runner/languages.js");
@@ -94,6 +95,10 @@ export async function repair(report) {
   const fix = await findFix(report, new AbortController().signal, (count) => (tried = count));
   return { ...fix, code: fix?.program.source, line: fix?.steps[0].line, tried };
 }
+
+/** What a judged program's check looks at, if that is what its fix mends. */
+export const coverageFor = async (report) =>
+  coverageOf(report, await repair(report), new AbortController().signal);
 
 /** Judges JavaScript on a clock that counts work, so that a time limit falls at the same step on any machine. */
 export async function judgeInCountedTime(code, options) {

@@ -52,6 +52,7 @@ const Base =
  * @fires sudoku-report - Your own code has been run and judged.
  * @csspart editor - The editor of your own code.
  * @csspart report - What was found in your own code.
+ * @csspart help - The line to change, and the fix.
  * @csspart output - What your own code printed.
  * @csspart widget - The frame round everything.
  * @csspart board - The canvas.
@@ -208,14 +209,26 @@ export class SudokuStepper extends Base {
    * @returns {Promise<import("../runner/report.js").Report>}
    */
   async run(options) {
+    return (await this.#codeSession()).run(options);
+  }
+
+  /**
+   * With `mode="code"`, searches for a small change that makes the program right. The editor's text stays as it is.
+   * @returns {Promise<{ line: number, code: string } | null>} The line to change, and the whole changed program.
+   */
+  async repair() {
+    return (await this.#codeSession()).repair();
+  }
+
+  async #codeSession() {
     await this.ready;
     const { settings, errors } = this.#controller.model;
     if (errors.length || !settings.codeSession)
       throw errors[0] ?? refusal("mode", '"code"', this.getAttribute("mode"));
-    return settings.codeSession.run(options);
+    return settings.codeSession;
   }
 
-  /** Stops the program that is running. Its steps so far stay playable. */
+  /** Stops the program that is running, or the search for a fix. Its steps so far stay playable. */
   stop() {
     this.#controller.model.settings.codeSession?.stop();
   }

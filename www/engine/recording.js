@@ -5,7 +5,7 @@ import { glue as any } from "./wasm.js";
 /**
  * @typedef {typeof import("../../build/code/glue.js")} Glue
  * @typedef {InstanceType<Glue["Recording"]>} Recording
- * @typedef {InstanceType<Glue["Goal"]>} Goal
+ * @typedef {import("../../build/code/glue.js").Goal} Goal
  * @typedef {import("../../build/code/glue.js").Screen} Screen
  * @typedef {import("../../build/code/glue.js").Moment} Moment
  * @typedef {import("../../build/code/glue.js").Judged} Judged

@@ -3,12 +3,13 @@ import { refusal } from "../../engine/arguments.js";
 import { parseOne } from "../../engine/puzzles.js";
 import { PUZZLES } from "../../lessons/puzzles.js";
 import { isReplaced, newNumbers } from "../../listings/revisions.js";
-import { emptyResult, examine, examineText } from "../../runner/examine.js";
+import { emptyResult, examine, examineText, freeResult } from "../../runner/examine.js";
 import { Trouble } from "../../runner/connection.js";
 import { readPaste } from "../../runner/paste.js";
 import { Program } from "../../runner/program.js";
 import { reportOf } from "./findings.js";
 import { forecastFor } from "./forecast.js";
+import { Help } from "./help.js";
 import { workplaceFor } from "./workplace.js";
 
 /**
@@ -23,6 +24,7 @@ import { workplaceFor } from "./workplace.js";
  * @property {Result} result
  * @property {{ code: string, language: string }} [pasted] What the reader had, if it was tidied or taken for another language.
  * @property {Program} [program]
+ * @property {Help} [help]
  * @property {Forecast} [forecast]
  * @property {Error} [trouble] Why it could not be run.
  *
@@ -43,8 +45,12 @@ export class CodeSession {
   #assessment = null;
   /** Which of the assessment's runs is on show. */
   #run = 0;
-  /** @type {string | undefined} The last text that was tidied. The editor lets that change be undone. */
-  tidiedCode;
+  /** Whether the fixed program's run is on show beside it. */
+  #isComparing = false;
+  /** @type {string | undefined} The last text that was tidied or fixed. The editor lets that change be undone. */
+  rewrittenCode;
+  /** @type {{ line: number } | null} The editor scrolls to it, once. */
+  revealed = null;
   /** Differs for each run that is put on show. */
   serial = 0;
   #sentTo = -1;
@@ -91,6 +97,35 @@ export class CodeSession {
 
   get recorded() {
     return this.assessment?.result.runs.get(this.#run) ?? null;
+  }
+
+  get fixedRun() {
+    return this.#isComparing ? this.assessment?.help?.fixedRun : undefined;
+  }
+
+  /** The lines that the reader has been told to change. */
+  get suspects() {
+    const help = this.assessment?.help;
+    const isTold = help?.level !== "symptom" && this.request.hints !== "symptom" && !this.isEdited;
+    return (isTold && help?.fix?.steps.map(({ line }) => line)) || [];
+  }
+
+  /** @param {string} code As we have changed it. */
+  rewrite(code) {
+    this.edit((this.rewrittenCode = code));
+  }
+
+  /** @param {number} line */
+  reveal(line) {
+    this.revealed = { line };
+    this.input.changed?.();
+    this.#host.shadowRoot?.querySelector(".editor")?.scrollIntoView({ block: "nearest" });
+  }
+
+  /** @param {boolean} isOn Whether to show both versions, from the step where they part. */
+  compare(isOn) {
+    const help = this.assessment?.help;
+    return this.point(help?.failingRun ?? 0, help?.parting ?? 0, isOn);
   }
 
   /** @param {string} code As the reader has typed it. */
@@ -146,10 +181,11 @@ export class CodeSession {
   /**
    * @param {number} run
    * @param {number} position
+   * @param {boolean} [isComparing]
    */
-  async show(run, position) {
-    if (run !== this.#run) [this.#run, this.serial] = [run, ++lastSerial];
-    this.#sentTo = position;
+  async show(run, position, isComparing = false) {
+    if (run !== this.#run || isComparing !== this.#isComparing) this.serial = ++lastSerial;
+    [this.#run, this.#isComparing, this.#sentTo] = [run, isComparing, isComparing ? -1 : position];
     this.input.changed?.();
     this.#host.pause();
     await this.#host.seek(position);
@@ -159,9 +195,10 @@ export class CodeSession {
    * For a finding's button, which may be a screen away from the board.
    * @param {number} run
    * @param {number} position
+   * @param {boolean} [isComparing]
    */
-  async point(run, position) {
-    await this.show(run, position);
+  async point(run, position, isComparing) {
+    await this.show(run, position, isComparing);
     for (const selector of [".caption", ".board"])
       this.#host.shadowRoot?.querySelector(selector)?.scrollIntoView({ block: "nearest" });
   }
@@ -196,6 +233,15 @@ export class CodeSession {
 
   stop() {
     this.#stop.abort();
+    this.#assessment?.help?.stop();
+  }
+
+  /** @returns {Promise<{ line: number, code: string } | null>} */
+  async repair() {
+    await this.#running;
+    if (this.isEdited || this.assessment?.trouble) await this.run();
+    const fix = await this.assessment?.help?.find();
+    return fix ? { line: fix.steps[0].line, code: fix.program.source } : null;
   }
 
   /**
@@ -225,7 +271,7 @@ export class CodeSession {
     if (request.reads !== "program" || !request.code.trim()) return request;
     const { code, language } = readPaste(request.code, request.language);
     if (language !== request.language) this.choose("language", language);
-    if (code !== request.code) this.edit((this.tidiedCode = code));
+    if (code !== request.code) this.rewrite(code);
     return code === request.code && language === request.language
       ? request
       : { ...request, code, language };
@@ -267,13 +313,14 @@ export class CodeSession {
 
     const before = this.#assessment;
     [this.#assessment, this.progress, this.#run, this.serial] = [assessment, null, 0, ++lastSerial];
-    this.#sentTo = -1;
+    [this.#sentTo, this.#isComparing] = [-1, false];
     this.input.changed?.();
     const report = reportOf(assessment, this.input.words);
     if (changes) report.changes = assessment.result.runs.get(0)?.changes(changes);
     if (this.#host.isConnected) await this.#host.ready;
     if (request.reads === "answer" && this.assessment) await this.show(0, report.length);
-    before?.result.runs.forEach((recorded) => recorded.free());
+    await before?.help?.end();
+    if (before) freeResult(before.result);
     this.#tell("sudoku-report", report);
     return report;
   }
@@ -296,7 +343,8 @@ export class CodeSession {
     );
     // A stop is not meant for the lines that are traced later.
     if (this.#stop.signal === signal) this.#stop = new AbortController();
-    return { request, result, program };
+    const help = new Help({ program, result, options }, () => this.input.changed?.());
+    return { request, result, program, help };
   }
 
   /**

@@ -21,9 +21,11 @@ import { ADAPTERS } from "../../runner/languages.js";
 /**
  * @typedef {object} Shown
  * @property {string} code
- * @property {boolean} isTidied Whether tidying made this text. Undo then brings back the text before it.
+ * @property {boolean} isRewritten Whether tidying or a fix made this text. Undo then brings back the text before it.
  * @property {string} syntax A language, or anything else for plain text.
  * @property {number | null} line
+ * @property {number[]} suspects The lines to change.
+ * @property {{ line: number } | null} revealed Each new one is scrolled to.
  * @property {string} label
  * @property {string} hint What an empty editor says.
  */
@@ -44,6 +46,7 @@ const RUNNING = Decoration.line({
   class: "running",
   attributes: { part: "active-line", "aria-current": "step" },
 });
+const SUSPECT = Decoration.line({ class: "suspect" });
 const FROM_OUTSIDE = Annotation.define();
 
 export class Editor {
@@ -90,7 +93,8 @@ export class Editor {
   show(place, shown) {
     const view = this.#view;
     const before = this.#shown;
-    const { code, isTidied, syntax, line, label, hint } = (this.#shown = shown);
+    const { code, isRewritten, syntax, line, suspects, revealed, label, hint } = (this.#shown =
+      shown);
     if (view.dom.parentNode !== place) place.append(view.dom);
     if (code !== before.code) {
       const changes = { from: 0, to: view.state.doc.length, insert: code };
@@ -99,7 +103,7 @@ export class Editor {
         // Undo must not go back to before the text was loaded.
         annotations: [
           FROM_OUTSIDE.of(true),
-          isTidied ? isolateHistory.of("full") : Transaction.addToHistory.of(false),
+          isRewritten ? isolateHistory.of("full") : Transaction.addToHistory.of(false),
         ],
         effects: this.#mark.reconfigure([]),
       });
@@ -115,20 +119,36 @@ export class Editor {
         ]),
       });
     }
-    if (line !== before.line || code !== before.code) this.#markLine(line);
+    const isNewSuspect = `${suspects}` !== `${before.suspects}`;
+    const hasMoved = line !== before.line || code !== before.code;
+    if (hasMoved || isNewSuspect) this.#markLines(line, suspects);
+    if (revealed && revealed !== before.revealed) this.#scrollTo(revealed.line);
+    else if (isNewSuspect && suspects.length) this.#scrollTo(suspects[0]);
+    else if (hasMoved && line) this.#scrollTo(line);
   }
 
-  /** @param {number | null} number */
-  #markLine(number) {
-    const view = this.#view;
-    const { doc } = view.state;
-    const from = number && number <= doc.lines ? doc.line(number).from : null;
-    // Worked out from the text as it stands, since an edit may shorten it before the mark is taken off.
-    const mark = EditorView.decorations.compute(["doc"], (state) =>
-      Decoration.set(from !== null && state.doc === doc ? RUNNING.range(from) : []),
+  /**
+   * @param {number | null} running
+   * @param {number[]} suspects
+   */
+  #markLines(running, suspects) {
+    const { doc } = this.#view.state;
+    /** @type {(mark: Decoration, numbers: number[]) => import("@codemirror/state").Range<Decoration>[]} */
+    const ranges = (mark, numbers) =>
+      numbers.filter((one) => one <= doc.lines).map((one) => mark.range(doc.line(one).from));
+    const marks = [...ranges(RUNNING, running ? [running] : []), ...ranges(SUSPECT, suspects)];
+    // Worked out from the text as it stands, since an edit may shorten it before the marks are taken off.
+    const decorations = EditorView.decorations.compute(["doc"], (state) =>
+      Decoration.set(state.doc === doc ? marks : [], true),
     );
-    view.dispatch({ effects: this.#mark.reconfigure(mark) });
-    if (from === null) return;
+    this.#view.dispatch({ effects: this.#mark.reconfigure(decorations) });
+  }
+
+  /** @param {number} number */
+  #scrollTo(number) {
+    const view = this.#view;
+    if (number > view.state.doc.lines) return;
+    const { from } = view.state.doc.line(number);
     // Only the editor scrolls, and never the page.
     view.requestMeasure({
       read: () => ({

@@ -1,4 +1,6 @@
 import { PANEL_STYLES } from "../panel.jsx";
+import { HELP_WORDS } from "./help-words.js";
+import helpStyles from "./help.css";
 import { LESSONS } from "./lessons.js";
 import { report } from "./report.jsx";
 import { LineCursor } from "./line-cursor.js";
@@ -11,8 +13,8 @@ import { WORDS } from "./words.js";
 /** @type {import("../../model/feature.js").Feature<LineCursor>} */
 export const yourCode = {
   name: "your-code",
-  words: WORDS,
-  styles: [PANEL_STYLES, styles],
+  words: { ...WORDS, ...HELP_WORDS },
+  styles: [PANEL_STYLES, styles, helpStyles],
   lessons: LESSONS,
   mode: { name: "code", title: "Your code", Track: RecordingTrack },
   options: OPTIONS,

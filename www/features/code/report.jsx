@@ -4,6 +4,7 @@ import { feedsFor } from "../../runner/ways.js";
 import { button, coloured } from "../../views/parts.jsx";
 import { panel } from "../panel.jsx";
 import { distinct, entryTitle, tell } from "./findings.js";
+import { helpView } from "./help-view.jsx";
 
 /**
  * @import { RecordedRun } from "../../runner/recorded-run.js"
@@ -16,7 +17,8 @@ import { distinct, entryTitle, tell } from "./findings.js";
 const OUTPUT_SHOWN = 6000;
 
 /** @type {import("../../model/feature.js").View<unknown>} */
-export const report = ({ scene: { words, settings } }) => {
+export const report = ({ scene }) => {
+  const { words, settings } = scene;
   const codeSession = /** @type {CodeSession} */ (settings.codeSession);
   const { assessment } = codeSession;
   const told = assessment ? tell(assessment, words) : [];
@@ -38,6 +40,7 @@ export const report = ({ scene: { words, settings } }) => {
           ),
         ]}
       </div>
+      {assessment && !codeSession.progress && helpView(codeSession, assessment, scene)}
       {assessment && codeSession.shownRun > 0 && (
         <p class="note">
           {words.say("own.elsewhere")}{" "}
@@ -139,7 +142,9 @@ function finding(codeSession, assessment, sightings, words) {
     <div class={`finding ${severity}`}>
       <p>
         {!isOnShow && `${words.say("own.onAnother")} `}
-        {line && request.reads === "program" && <b>{`${words.say("own.atLine", { line })} `}</b>}
+        {line && request.reads === "program" && kind !== "slow" && (
+          <b>{`${words.say("own.shownAt", { line })} `}</b>
+        )}
         {coloured(sentence)} {quote && <code translate={false}>{quote}</code>}
       </p>
       {canShow && <div class="choices">{links}</div>}

@@ -22,6 +22,11 @@ export const OPTIONS = {
   },
   entry: { usual: "", description: "The function of your own code to call, or `script`." },
   feed: { usual: "", description: "How the board gets into your own code, as in `rows:0`." },
+  hints: {
+    usual: "fix",
+    choices: ["symptom", "line", "fix"],
+    description: "How much help the reader may ask for: `symptom`, `line` or `fix`.",
+  },
   python: { usual: "", description: "The address of the folder that holds Python." },
   sandbox: {
     usual: "",
@@ -62,6 +67,8 @@ function requestOf({ plan, language, lesson, options }, { attribute, code }) {
     box: plan.box,
     reads: /** @type {"program" | "log" | "answer"} */ (options.reads),
     detail: options.detail,
+    hints: options.hints,
+    theme: attribute("theme"),
     entry: options.entry || null,
     feed: options.feed || null,
     python: options.python || null,

@@ -1,8 +1,6 @@
 // A recording of someone's program, to be played like any run.
 import { RecordedRun } from "../../runner/recorded-run.js";
-import { symbol } from "../../wording/words.js";
-import { blockedBy } from "./findings.js";
-import { marksLayer, stepLayer } from "./layers.js";
+import { captionOf, pictureOf } from "./steps.js";
 
 /**
  * @import { Moment } from "../../engine/recording.js"
@@ -18,6 +16,7 @@ export class RecordingTrack {
   #kept;
   /** Before any run, the puzzle alone. */
   #blank;
+  #fixed;
   /** @type {import("../../engine.js").StepEvent[] | undefined} */
   #history;
 
@@ -27,11 +26,12 @@ export class RecordingTrack {
     this.codeSession = /** @type {CodeSession} */ (codeSession);
     this.#blank = this.codeSession.recorded ? null : RecordedRun.of(puzzle);
     this.recorded = /** @type {RecordedRun} */ (this.codeSession.recorded ?? this.#blank);
-    this.length = this.scanned = this.recorded.length;
+    this.#fixed = this.codeSession.fixedRun;
+    this.length = this.scanned = Math.max(this.recorded.length, this.#fixed?.length ?? 0);
   }
 
   get moment() {
-    const { position } = this;
+    const position = Math.min(this.position, this.recorded.length);
     if (this.#kept?.position !== position)
       this.#kept = { position, moment: this.recorded.recording.at(position) };
     return this.#kept.moment;
@@ -62,38 +62,26 @@ export class RecordingTrack {
 
   /** @returns {Picture[]} */
   pictures() {
-    const { size, box = "", cells: givens } = this.puzzle;
-    const { moment } = this;
-    const { board, event, marks, leftovers } = moment;
     const isEnd = this.position === this.length;
     const isAnswer = isEnd && this.codeSession.request.reads === "answer" && !this.#blank;
-    const cells = board.slice();
-    for (const { row, col } of leftovers) cells[row * size + col] = 0;
-    const repeats =
-      isEnd || !event ? marks.repeats.flatMap(({ first, second }) => [first, second]) : [];
-    const faulty = leftovers.length ? [] : repeats;
-    const layers = [stepLayer(moment, isAnswer), marksLayer(marks, isAnswer)];
-    return [{ size, box, givens, cells, event: isAnswer ? null : event, faulty, layers }];
+    return this.#versions.map((version) => pictureOf(version, this.puzzle.box ?? "", isAnswer));
   }
 
   /** @type {Playable["caption"]} */
   caption(words) {
-    const { event, replaced, conflicts, marks, leftovers } = this.moment;
-    if (event?.kind !== "lock" && event?.kind !== "backtrack")
-      return words.say("own.start", { count: this.length });
-    const say = words.about(event);
-    const given = this.puzzle.cells[event.row * this.puzzle.size + event.col];
-    if (event.kind === "backtrack")
-      return say(given === event.digit ? "own.erased.given" : "own.erased");
-    const old = symbol(replaced);
-    if (given && given === replaced) return say("own.written.given", { old });
-    if (conflicts.length)
-      return say("own.written.clash", { blocked: blockedBy(words, event.digit, conflicts) });
-    const isSolved = ![marks.blanks, marks.repeats, marks.changed].some(({ length }) => length);
-    const then = isSolved
-      ? say("own.full")
-      : leftovers.length > 0 && say("own.leftovers", { count: leftovers.length });
-    return `${say(replaced ? "own.written.over" : "own.written", { old })} ${then || ""}`.trim();
+    const [yours, fixed] = this.#versions.map((version) => captionOf(version, words));
+    return fixed && this.position ? words.say("own.version.caption", { yours, fixed }) : yours;
+  }
+
+  /** @returns {import("./steps.js").Step[]} The run on show, and the fixed program's if that is beside it. */
+  get #versions() {
+    const { recorded, moment, position } = this;
+    const fixed = this.#fixed && {
+      recorded: this.#fixed,
+      moment: this.#fixed.recording.at(Math.min(position, this.#fixed.length)),
+      position,
+    };
+    return [{ recorded, moment, position }, ...(fixed ? [fixed] : [])];
   }
 
   free() {
@@ -104,7 +92,8 @@ export class RecordingTrack {
   // eslint-disable-next-line require-yield -- A million changes are searched within a few slices' time.
   *find(queries, from, to) {
     return (
-      this.recorded.recording.locate([queries].flat(), from, Math.min(to, this.length)) ?? null
+      this.recorded.recording.locate([queries].flat(), from, Math.min(to, this.recorded.length)) ??
+      null
     );
   }
 

@@ -42,15 +42,19 @@ export const workbench = ({ scene, state, actions }) => {
     const texts = { label: words.say(`own.editor.${reads}`), hint: words.say(`own.hint.${reads}`) };
     editor.show(place, {
       code,
-      isTidied: code === codeSession.tidiedCode,
+      isRewritten: code === codeSession.rewrittenCode,
       syntax: reads === "program" ? language : "",
       line,
+      suspects: codeSession.suspects,
+      revealed: codeSession.revealed,
       ...texts,
     });
   }
 
   return [
-    board(pictures[0], words, { onPick: pick && ((cell) => actions.move(() => pick(cell))) }),
+    pictures.length > 1
+      ? versions(pictures, words)
+      : board(pictures[0], words, { onPick: pick && ((cell) => actions.move(() => pick(cell))) }),
     <div class={`code own reads-${reads}`}>
       <div class="head">
         {reads === "answer" ? <span /> : languageMenu(codeSession, words)}
@@ -74,6 +78,21 @@ export const workbench = ({ scene, state, actions }) => {
     </div>,
   ];
 };
+
+/**
+ * @param {import("../../canvas/board-painter.js").Picture[]} pictures
+ * @param {Words} words
+ */
+const versions = (pictures, words) => (
+  <div class="versions">
+    {[words.say("own.version.yours"), words.say("own.version.fixed")].map((name, at) => (
+      <div part="lane">
+        <b>{name}</b>
+        {board(pictures[at], words, { name })}
+      </div>
+    ))}
+  </div>
+);
 
 /**
  * @param {CodeSession} codeSession

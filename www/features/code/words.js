@@ -64,6 +64,7 @@ export const WORDS = {
   "own.tally": "It solved {solved} of the {tried} other {tried|puzzle|puzzles} that it was given.",
   "own.edited": "This is from before your last edit.",
   "own.atLine": "Line {line}.",
+  "own.shownAt": "It shows at line {line}.",
   "own.onAnother": "On another puzzle:",
   "own.show": "Go to step {position}",
   "own.show.smallest": "See it with {count} empty {count|cell|cells}",

@@ -67,6 +67,7 @@ export const CODE = {
   "own.tally": "Se le {tried|dio|dieron} {tried} {tried|sudoku|sudokus} más, y resolvió {solved}.",
   "own.edited": "Esto es de antes de tu última edición.",
   "own.atLine": "Línea {line}.",
+  "own.shownAt": "Se nota en la línea {line}.",
   "own.onAnother": "En otro sudoku:",
   "own.show": "Ir al paso {position}",
   "own.show.smallest": "Verlo con {count} {count|casilla vacía|casillas vacías}",

@@ -59,6 +59,7 @@ export const CODE = {
   "own.tally": "另外给了它 {tried} 道题，解出 {solved} 道。",
   "own.edited": "这是你上次编辑之前的结果。",
   "own.atLine": "第 {line} 行。",
+  "own.shownAt": "在第 {line} 行表现出来。",
   "own.onAnother": "在另一道题上：",
   "own.show": "跳到第 {position} 步",
   "own.show.smallest": "看 {count} 个空格的例子",

@@ -6,9 +6,18 @@ import { ACTIVITIES } from "./activities.js";
 import { CODE } from "./code.js";
 import { ERRORS } from "./errors.js";
 import { FIGURE } from "./figure.js";
+import { HELP } from "./help.js";
 import { LESSONS } from "./lessons.js";
 import { PANELS } from "./panels.js";
 
-export const STRINGS = { ...FIGURE, ...ERRORS, ...PANELS, ...ACTIVITIES, ...CODE, ...LESSONS };
+export const STRINGS = {
+  ...FIGURE,
+  ...ERRORS,
+  ...PANELS,
+  ...ACTIVITIES,
+  ...CODE,
+  ...HELP,
+  ...LESSONS,
+};
 
 offer(STRINGS);

@@ -4,7 +4,7 @@ import { PROGRAM_FIELDS } from "../formats/program.js";
 import { chooseViewOption, viewOptionsOf } from "../place.js";
 import { VIEW_OPTIONS } from "../settings.js";
 import { Driver } from "../ui/stepper.jsx";
-import { currentProgram, reviseProgram } from "./programs.js";
+import { reviseProgram } from "./programs.js";
 
 /** A run's recording may take tens of megabytes, so only those of the last few programs are kept. */
 const MOST_KEPT = 4;

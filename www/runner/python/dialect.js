@@ -54,7 +54,7 @@ function* mistakes(node, code) {
     const outer = routine.ancestors.find((one) => code.definedIn(one).includes(node.text));
     const [start] = routine.parts.at(-1)?.parts ?? [];
     const isParameter = code.paramsOf(routine).includes(node.text);
-    if (isParameter) yield replacing("shared", 3, node, `${node.text}[:]`);
+    if (isParameter) yield replacing("copied", 3, node, `${node.text}[:]`);
     const declaration = `${outer === code.root ? "global" : "nonlocal"} ${node.text}`;
     if (outer && start && !isParameter)
       yield { mistake: "scope", cost: 3, node, edits: code.insert("before", start, declaration) };
@@ -107,6 +107,9 @@ export const dialect = {
     FormatString: "string",
     Boolean: "boolean",
     None: "null",
+    ArithOp: "token",
+    BitOp: "token",
+    CompareOp: "token",
     Comment: "comment",
   },
   refine(node) {

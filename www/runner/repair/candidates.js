@@ -24,7 +24,7 @@ import { syntaxChanges } from "./mistakes/syntax.js";
  */
 
 const RULES = [...NUMBERS, ...CONDITIONS, ...NAMES, ...FLOW, ...STEPS];
-/** The same mistake in two places costs this much more than in one. */
+/** What each further place adds to the cost of a mistake that is made in several. */
 const REPEAT_COST = 0.6;
 const NEAR_LINES = 8;
 const MOST_REPEATS = 6;
@@ -46,7 +46,7 @@ const CAUSES = {
   wrongBlank: ["blank", "type"],
   noWrite: ["type", "blank", "missingExit", "result", "misplaced", "compares", "condition"],
   wrongType: ["type"],
-  notInPlace: ["shared"],
+  notInPlace: ["copied"],
   keepsState: ["misplaced", "scope"],
   givenChanged: ["swapped", "assigns", "variable"],
   digitSkipped: ["loopEnd", "loopRange", "undo", "box", "misplaced", "shared", "droppedResult"],
@@ -55,7 +55,7 @@ const CAUSES = {
   noRetry: ["misplaced", "droppedResult"],
   noStop: ["droppedResult", "result", "missingExit", "misplaced"],
   stopsEarly: ["misplaced", "result", "condition", "loopEnd"],
-  resultLost: ["droppedResult", "shared", "result"],
+  resultLost: ["droppedResult", "shared", "copied", "result"],
   unannounced: ["droppedResult", "result", "missingExit"],
 };
 /** These show where the search itself went wrong. With `badCheck`, its helpers are the first suspects. */
@@ -117,7 +117,7 @@ function repeatsOf(changes, code) {
   /** @param {Change[]} some */
   const together = (some) => ({
     ...some[0],
-    cost: Math.max(...some.map(({ cost }) => cost)) + REPEAT_COST,
+    cost: Math.max(...some.map(({ cost }) => cost)) + REPEAT_COST * (some.length - 1),
     edits: some.flatMap(({ edits }) => edits),
   });
   return [...groups].flatMap(([key, group]) => {

@@ -71,9 +71,6 @@ export class Code extends Layout {
     );
     /** The names of lists and objects, as against those of numbers. */
     this.tables = new Set(lastNames.map((name) => name?.text));
-    const keys = root.find("index").flatMap(({ parts }) => parts.slice(1));
-    /** The names that are used as indices. */
-    this.places = new Set(keys.flatMap((key) => key.find("name")).map(({ text }) => text));
     this.properties = byFrequency(root.find("property"));
     this.unknownNames = /** @type {string[]} */ (error.match(/\w+/g) ?? []).slice(1);
 
@@ -127,6 +124,12 @@ export class Code extends Layout {
   /** @param {string} name */
   functionNamed(name) {
     return this.#routines.get(name);
+  }
+
+  /** @param {Node} node Whether its function uses it as an index. */
+  isPlace({ scope, text }) {
+    const keys = scope.find("index").flatMap(({ parts }) => parts.slice(1));
+    return keys.some((key) => key.find("name").some((name) => name.text === text));
   }
 
   /** @param {string} name */

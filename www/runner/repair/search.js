@@ -1,4 +1,5 @@
 // Searches for the smallest change that makes a program right. The judge alone says whether one does.
+import { newNumbers } from "../../listings/revisions.js";
 import { examine, freeResult } from "../examine.js";
 import { Program } from "../program.js";
 import { candidatesFor } from "./candidates.js";
@@ -12,7 +13,8 @@ import { Code } from "./code.js";
  * @import { Mistake } from "./changes.js"
  *
  * @typedef {{ program: Program, result: Result, options: RunOptions }} Subject A program, and what its examination showed.
- * @typedef {{ mistake: Mistake, line: number, quote: string }} Step One mistake. Its line is in the text before it is mended.
+ * @typedef {{ mistake: Mistake, line: number, quote: string, isCause: boolean }} Step One mistake. Its line
+ *   is in the learner's own text. Of two, the cause of the reported symptom is the one whose mending ends it.
  * @typedef {{ steps: Step[], program: Program, proof: Result }} Fix The proof's main run is on the failing puzzle.
  */
 
@@ -22,10 +24,10 @@ const MOST_PROOFS = 60;
 /** Of the changes that mend only a part, this many are tried with a second change. */
 const MOST_LEADS = 3;
 const MOST_SECOND_CANDIDATES = 700;
-/** After a change that mends a part, this many more are tried before it is followed up. */
-const PATIENCE = 300;
-/** If no change works, those that ran out of budget get another try, with a budget this many times larger. */
-const SECOND_TRY = { count: 60, budget: 30 };
+/** A program that solves nothing may have been given its board in the wrong form, so some others are tried too. */
+const RIVALS = { count: 8, candidates: 250 };
+/** The first changes that run out of budget get another try, with a budget this many times larger. */
+const SECOND_TRY = { count: 25, budget: 30 };
 /** For a run that is stuck where nothing counts. */
 const SCREEN_MS = 2000;
 const LONGEST_QUOTE = 40;
@@ -50,17 +52,16 @@ function cluesOf({ result }) {
 
 class Search {
   #proofs = 0;
-  #tried = 0;
 
   /**
    * @param {Subject} subject
    * @param {AbortSignal} signal
-   * @param {(count: number) => void} onProgress
+   * @param {() => void} onTry
    */
-  constructor(subject, signal, onProgress) {
+  constructor(subject, signal, onTry) {
     this.subject = subject;
     this.signal = signal;
-    this.onProgress = onProgress;
+    this.onTry = onTry;
   }
 
   /**
@@ -147,11 +148,22 @@ class Search {
   }
 
   /**
+   * The number that a line had before any change.
+   * @param {number} line
+   * @param {Program} program
+   */
+  #firstNumberOf(line, program) {
+    const [now, first] = [program, this.subject.program].map(({ source }) => source.split("\n"));
+    return newNumbers(now, first).slice(0, line).findLast(Boolean) ?? line;
+  }
+
+  /**
    * @param {Subject} subject
    * @param {Step[]} earlier The changes that have made this subject.
+   * @param {number} most How many changes to try.
    * @returns {Promise<Fix | null>}
    */
-  async mend(subject, earlier) {
+  async mend(subject, earlier, most) {
     const { program, result } = subject;
     const screens = result.goal?.screens();
     if (!screens) return null;
@@ -163,25 +175,26 @@ class Search {
       ...earlier,
       {
         mistake,
-        line: code.lineAt(at ?? node.from),
+        line: this.#firstNumberOf(code.lineAt(at ?? node.from), program),
         quote: quote.split(/\r?\n/)[0].slice(0, LONGEST_QUOTE),
+        isCause: !earlier.some(({ isCause }) => isCause),
       },
     ];
-    /** @type {{ candidate: Candidate, solved: number, at: number }[]} */
+    /** @type {{ candidate: Candidate, solved: number }[]} */
     const leads = [];
-    /** @type {Candidate[]} */
-    const spent = [];
+    let secondTries = SECOND_TRY.count;
     const nextFailure = screens.findIndex(({ wasSolved }, at) => at > 0 && !wasSolved);
 
-    /** @type {(candidate: Candidate, scale?: number) => Promise<Fix | null>} */
-    const attempt = async (candidate, scale) => {
-      this.onProgress(++this.#tried);
-      const { solved, isSpent } = await this.#screen(subject, screens, candidate.source, scale);
+    /** @param {Candidate} candidate */
+    const attempt = async (candidate) => {
+      this.onTry();
+      const screen = (scale = 1) => this.#screen(subject, screens, candidate.source, scale);
+      const first = await screen();
+      const { solved } =
+        first.isSpent && secondTries-- > 0 ? await screen(SECOND_TRY.budget) : first;
       const proven = solved === screens.length && (await this.#prove(subject, candidate));
       if (proven) return { ...proven, steps: stepsTo(candidate) };
-      if (isSpent && !scale) spent.push(candidate);
-      if (solved >= Math.max(nextFailure, 1) && !earlier.length)
-        leads.push({ candidate, solved, at: this.#tried });
+      if (solved >= Math.max(nextFailure, 1) && !earlier.length) leads.push({ candidate, solved });
       return null;
     };
     let followed = 0;
@@ -189,19 +202,17 @@ class Search {
       const [{ candidate }] = leads.sort((one, other) => other.solved - one.solved).splice(0, 1);
       followed++;
       const changed = await this.#examine(subject, candidate);
-      return (
-        changed && this.mend(changed, stepsTo(candidate)).finally(() => freeResult(changed.result))
-      );
+      if (!changed) return null;
+      const isCause = cluesOf(changed).symptom !== cluesOf(subject).symptom;
+      const steps = stepsTo(candidate).map((step) => ({ ...step, isCause }));
+      const mending = this.mend(changed, steps, Math.min(most, MOST_SECOND_CANDIDATES));
+      return mending.finally(() => freeResult(changed.result));
     };
 
-    let left = earlier.length ? MOST_SECOND_CANDIDATES : MOST_CANDIDATES;
+    let left = most;
     for (const candidate of candidatesFor(code, cluesOf(subject)).all) {
       if (!left-- || this.#proofs >= MOST_PROOFS) break;
       const fix = await attempt(candidate);
-      if (fix) return fix;
-    }
-    for (const candidate of earlier.length ? [] : spent.slice(0, SECOND_TRY.count)) {
-      const fix = await attempt(candidate, SECOND_TRY.budget);
       if (fix) return fix;
     }
     while (leads.length && followed < MOST_LEADS) {
@@ -213,10 +224,37 @@ class Search {
 }
 
 /**
+ * The same program, with its board in another form.
+ * @param {Subject} subject
+ * @param {number} way
+ * @param {AbortSignal} signal
+ * @returns {Promise<Subject>}
+ */
+async function givenIn({ program, result, options: usual }, way, signal) {
+  const { entry, feed } = result.setups[way];
+  const options = { ...usual, entry: entry.id, feed: feed?.id ?? null };
+  const examining = () => examine(program, options, signal, () => {});
+  return { program, options, result: await program.workplace.connection.inTurn(examining, signal) };
+}
+
+/**
  * @param {Subject} subject
  * @param {AbortSignal} signal
  * @param {(count: number) => void} onProgress Is told how many changes have been tried.
  * @returns {Promise<Fix | null>}
  */
-export const findFix = (subject, signal, onProgress) =>
-  new Search(subject, signal, onProgress).mend(subject, []);
+export async function findFix(subject, signal, onProgress) {
+  let count = 0;
+  /** @type {(one: Subject, most: number) => Promise<Fix | null>} */
+  const search = (one, most) =>
+    new Search(one, signal, () => onProgress(++count)).mend(one, [], most);
+  let fix = await search(subject, MOST_CANDIDATES);
+  for (const way of subject.result.goal?.rivals().slice(0, RIVALS.count) ?? []) {
+    if (fix) break;
+    const rival = await givenIn(subject, way, signal);
+    fix = await search(rival, RIVALS.candidates).finally(() => freeResult(rival.result));
+    // The report is of another run.
+    for (const step of fix?.steps ?? []) step.isCause = false;
+  }
+  return fix;
+}

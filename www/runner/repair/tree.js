@@ -50,7 +50,7 @@ export class Node {
     return { from, to, text: this.source.slice(from, to) };
   }
 
-  /** The function that it is in, or else the whole program. */
+  /** @returns {Node} The function that it is in, or else the whole program. */
   get scope() {
     return this.around("function") ?? this.ancestors.at(-1) ?? this;
   }
@@ -70,7 +70,7 @@ export class Node {
     return this.kind === "brackets" && this.parts.length === 1 ? this.parts[0].bare : this;
   }
 
-  /** The last name of a call's `solve` or `self.solve`. */
+  /** @returns {string} The last name of a call's `solve` or `self.solve`. */
   get callee() {
     const [called] = this.kind === "call" ? this.parts : [];
     return (called?.kind === "member" ? called.parts.at(-1) : called)?.text ?? "";

@@ -57,7 +57,8 @@ function* operators(node, code) {
     ...more,
   });
   if (isLogical(node)) return yield change(2.5, text === and ? or : and);
-  if (text === "=" && isCondition(node)) return yield change(0, equals, { mistake: "assigns" });
+  if (text === "=" && isCondition(node))
+    return yield* [equals, "=="].map((sign) => change(0, sign, { mistake: "assigns" }));
   if (/^===?$/.test(text) && node.parent?.is("statement"))
     return yield change(0, "=", { mistake: "compares" });
   if (text === "=") return yield* ["+=", "|="].map((other) => change(7, other));
@@ -179,17 +180,14 @@ function* constants(node, code) {
     ? node.sibling(-1)?.is("index", "member")
     : isComparison(node.parent) && !isInLoopHeader(node);
   if (!isCell) return;
+  const isBlank = node.parent.parts.some((one) => one.is("index")) && !node.is("boolean");
   const others = [...blanks, "0", '"."', '"0"', "-1", spelling.null, ...sentinels];
   for (const [rank, other] of others.entries()) {
     const isType = other.replace(/["']/g, "") === node.text.replace(/["']/g, "");
     const cost = rank < blanks.length ? 3 : rank < blanks.length + 3 ? 4 : 5.5;
-    yield replacing(
-      isType ? "type" : node.is("null", "boolean") ? "value" : "blank",
-      cost,
-      node,
-      other,
-      { pattern: `${node.text} ${other}` },
-    );
+    yield replacing(isType ? "type" : isBlank ? "blank" : "value", cost, node, other, {
+      pattern: `${node.text} ${other}`,
+    });
   }
 }
 
@@ -209,7 +207,7 @@ function* conversions(node, code) {
   if (!isKey && !isValue && !parent.is("arguments") && !(parent.is("binary") && !isLogical(parent)))
     return;
   if (isInLoopHeader(node) && parent.is("binary")) return;
-  const isPlace = code.places.has(node.text);
+  const isPlace = code.isPlace(node);
   const cost = (code.hasText ? 3.8 : 6) + Number(isPlace) * 2.5;
   if (!isKey && node.is("name", "binary", "index"))
     yield replacing("type", cost + Number(node.is("index")), node, toText(node.text), {

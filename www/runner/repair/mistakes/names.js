@@ -131,6 +131,8 @@ function* swaps(node, code) {
       const isListed = node.source.slice(one.to, other.from).trim().startsWith(",");
       if (!isListed || other.is("block") || one.is("definition") !== other.is("definition"))
         continue;
+      // That would only switch a loop off.
+      if (node.parent?.callee === "range" && Number(one.text) < Number(other.text)) continue;
       const isAlike = code.tables.has(one.text) === code.tables.has(other.text);
       const cost =
         3.2 +
@@ -182,11 +184,10 @@ function* copies(node, code) {
   if (!isHandedOn && !isLoopedOver) return;
   const { copyRows, copyList } = code.spelling;
   const shallow = code.dialect.copiedBy(node);
-  if (shallow)
-    return (
-      yield replacing("shared", 2.5, node, copyRows(shallow.text)),
-      yield replacing("shared", 5, node, shallow.text)
-    );
+  if (shallow) {
+    yield replacing("shared", 0.4, node, copyRows(shallow.text));
+    return yield replacing("copied", 5, node, shallow.text);
+  }
   const name = (node.is("member") ? node.parts[1] : node)?.text;
   if (!node.is("name", "member", "index") || (!code.tables.has(name) && !node.is("index"))) return;
   const isKept =

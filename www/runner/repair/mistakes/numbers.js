@@ -9,6 +9,8 @@ import { isComparison, isInLoopHeader, operand, replacing } from "../changes.js"
 
 /** What a 9×9 solver's numbers usually are. A change towards one of these is likelier than one away. */
 const USUAL = [0, 1, 3, 9, 10, 81];
+/** @type {Record<string, string[] | undefined>} A loop's start and test, and those of the loop that counts one higher or lower. */
+const SHIFTS = { "0 <": ["1", "<="], "1 <=": ["0", "<"] };
 
 /**
  * The last value that a loop's counter takes, if this number is its bound.
@@ -107,12 +109,12 @@ function* shiftedLoops(node) {
       end.is("number") ? Number(end.text) + by : `${end.text} ${by > 0 ? "+" : "-"} 1`;
     const ranges = start?.text === "1" ? [`${step(-1)}`] : [`1, ${step(1)}`, `1, ${end.text}`];
     for (const range of ranges)
-      yield replacing("loopRange", 3.2, node, `range(${range})`, { pattern: range });
+      yield replacing("loopRange", 2.8, node, `range(${range})`, { pattern: range });
   }
   const [start, test] = node.is("loop") ? node.parts : [];
   const first = start?.parts.at(-1);
   if (!test?.is("binary") || !first?.is("number")) return;
-  const shifted = { "0 <": ["1", "<="], "1 <=": ["0", "<"] }[`${first.text} ${test.operator.text}`];
+  const shifted = SHIFTS[`${first.text} ${test.operator.text}`];
   if (!shifted) return;
   const edits = [first, test.operator].map(({ from, to }, at) => ({
     from,

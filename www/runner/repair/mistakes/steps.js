@@ -95,26 +95,32 @@ function* missingUndos(node, code) {
   // The undo comes after the call, after the test of its result, or after the loop.
   const tested =
     after[0]?.is("if") && after[0].parent === search.parent && !search.is("if") ? [after[0]] : [];
-  for (const [level, anchor] of [...tested, ...around.slice(0, 3)].entries()) {
-    /** @type {(cost: number, step: Node, undos: string[]) => Change} */
-    const adding = (cost, step, undos) => ({
+  /** @param {Node} step Its undo stands best among the others, in the order of their steps. */
+  const neighboursOf = (step) => {
+    const earlier = before.filter(({ to }) => to <= step.from).flatMap((one) => undosOf(one, code));
+    const undos = after.filter(({ text }) =>
+      earlier.some((undo) => squeezed(undo) === squeezed(text)),
+    );
+    return undos.filter(({ parent }) => parent === search.parent).slice(-1);
+  };
+  /** @param {Node} step A later write to the same place is more likely a wrong undo than none. */
+  const isRewritten = (step) =>
+    after.some(({ text }) => text.startsWith(`${step.find("assign")[0]?.parts[0].text} =`));
+  /** @type {(cost: number, step: Node, undos: string[]) => Change[]} */
+  const adding = (cost, step, undos) =>
+    [...neighboursOf(step), ...tested, ...around.slice(0, 3)].map((anchor, level) => ({
       mistake: "undo",
-      cost: cost + level * 0.7,
+      cost: cost + level * 0.7 + Number(isRewritten(step)) * 3,
       node: anchor,
       at: anchor.find("token", "name", "boolean").at(-1)?.from,
       quote: step.text.replace(/;$/, ""),
       edits: code.insert("after", anchor, undos.map((undo) => undo + code.semicolon).join("\n")),
-    });
-    for (const { step, undos } of missing)
-      yield* undos.map((undo, rank) => adding(1.5 + rank * 0.7, step, [undo]));
-    const near = missing.filter(({ step }) => step.parent === search.parent);
-    if (near.length > 1)
-      yield adding(
-        2,
-        near[0].step,
-        near.map(({ undos }) => undos[0]),
-      );
-  }
+    }));
+  for (const { step, undos } of missing)
+    yield* undos.flatMap((undo, rank) => adding(1.5 + rank * 0.7, step, [undo]));
+  const near = missing.filter(({ step }) => step.parent === search.parent);
+  const together = near.map(({ undos }) => undos[0]);
+  if (near.length > 1) yield* adding(2, near[0].step, together);
   for (const { undos } of missingOf(after.filter(({ parent }) => parent === search.parent)))
     for (const undo of undos.slice(0, 1)) {
       const at = search.sibling(-1)?.to;
@@ -126,6 +132,25 @@ function* missingUndos(node, code) {
         edits: code.insert("before", search, undo + code.semicolon),
       };
     }
+}
+
+/** A search with no recursion erases a digit wherever it steps back. */
+/** @type {(node: Node, code: Code) => Iterable<Change>} */
+function* missingErasures(node, code) {
+  const [target, value] = node.is("statement") ? (node.find("assign")[0]?.parts ?? []) : [];
+  const loop = statementsAround(node).findLast((one) => one.is("loop"));
+  if (!loop || !target?.is("index") || !value?.find("name").length) return;
+  const [undo] = undosOf(node, code);
+  if (node.scope.text.includes(undo)) return;
+  for (const anchor of loop.find("statement", "return", "break").filter((one) => one !== node))
+    yield {
+      mistake: "undo",
+      cost: code.reachOf(node.scope).has(node.scope) ? 5 : 3.5,
+      node: anchor,
+      at: anchor.sibling(-1)?.to ?? anchor.parent?.from,
+      quote: node.text.replace(/;$/, ""),
+      edits: code.insert("before", anchor, undo + code.semicolon),
+    };
 }
 
 /** @type {(node: Node, code: Code) => Iterable<Change>} */
@@ -152,7 +177,7 @@ function* missingResets(node, code) {
     const at = loop.sibling(-1)?.to ?? loop.parent?.from;
     yield {
       mistake: "missingStep",
-      cost: 5,
+      cost: statementsAround(loop).some((one) => !one.contains(node)) ? 3.5 : 5,
       node: loop,
       at,
       edits: code.insert("before", loop, reset),
@@ -185,4 +210,4 @@ function* missingTwins(node, code) {
     };
 }
 
-export const STEPS = [missingUndos, missingResets, missingTwins];
+export const STEPS = [missingUndos, missingErasures, missingResets, missingTwins];
