@@ -34,7 +34,7 @@ pub use grid::{Cell, Digit, DigitSet, GivenClash, Puzzle, Shape, Unit};
 pub use judge::{
     CheckProbe, Ending, Examination, Finding, FunctionCall, Goal, Marks, Outcome, Report, Request,
     Screen, Seen, Severity, Stage, Stated, Stop, Stray, Trials, Tried, Way, judge_answer,
-    judge_log, mark_answer,
+    judge_log, mark_answer, trial_puzzles,
 };
 pub use parse::{
     Alphabet, Entry, Fault, MAX_INPUT_BYTES, Order, Problem, ReadOptions, Reading, decode, parse,

@@ -1,4 +1,4 @@
-// Writes what runs a reader's own code: the workers as text, the sandbox's page, and dist/python.
+// Writes what runs a reader's own code: the workers as text, the sandbox's page, and the runtimes' folders.
 import { createHash } from "node:crypto";
 import {
   copyFileSync,
@@ -9,7 +9,9 @@ import {
   writeFileSync,
 } from "node:fs";
 import { basename, join } from "node:path";
+import { CATALOGUE } from "../www/runner/catalogue.js";
 import { aptInstall } from "./browsers.js";
+import { buildClang } from "./build-clang.js";
 import { BUILD } from "./build-wasm.js";
 import { DIST, bundle } from "./bundle.js";
 import { addComponent, addNotice } from "./notices.js";
@@ -54,18 +56,26 @@ export async function buildRunner() {
   addNotice(join(DIST, "sandbox.html"));
 
   const workers = Object.fromEntries(languages.map((name) => [name, texts[`${name}/worker`]]));
+  const clang = await buildClang();
+  const files = { ...copyPython(), clang: describeAll(clang.paths) };
+  const adapters = Object.entries(CATALOGUE).map(
+    ([name, { folder }]) => `export { ${name} } from "../www/runner/${folder}/adapter.js";\n`,
+  );
+  writeFileSync(
+    join(BUILD, "adapters.js"),
+    `// Written by tools/build-runner.js.\n${adapters.join("")}`,
+  );
   writeFileSync(
     join(BUILD, "runner.js"),
     `// Written by tools/build-runner.js.
 export const SANDBOX_PAGE = ${JSON.stringify(page)};
-export const RUNNABLE = ${JSON.stringify(languages)};
 /** @type {Record<string, string>} */
 export const WORKERS = ${JSON.stringify(workers)};
-/** @type {Record<string, Record<string, { size: number, sha256: string }>>} The files of Python and of each package. */
-export const PYTHON_FILES = ${JSON.stringify(copyPython())};
+/** @type {Record<string, Record<string, { size: number, sha256: string }>>} The files of each runtime and package. */
+export const RUNTIME_FILES = ${JSON.stringify(files)};
 `,
   );
-  return inputs;
+  return [...inputs, ...clang.inputs];
 }
 
 /** @param {Buffer} bytes */
@@ -74,13 +84,17 @@ const describe = (bytes) => ({
   sha256: createHash("sha256").update(bytes).digest("base64"),
 });
 
+/** @param {string[]} paths */
+const describeAll = (paths) =>
+  Object.fromEntries(paths.map((path) => [basename(path), describe(readFileSync(path))]));
+
 function copyPython() {
   const folder = join(DIST, "python");
   mkdirSync(folder, { recursive: true });
   /** @param {string[]} paths */
   function copy(paths) {
     for (const path of paths) copyFileSync(path, join(folder, basename(path)));
-    return Object.fromEntries(paths.map((path) => [basename(path), describe(readFileSync(path))]));
+    return describeAll(paths);
   }
   const { version, license, repository } = JSON.parse(
     readFileSync(join(PYODIDE, "package.json"), "utf8"),

@@ -41,7 +41,7 @@ export async function bundle(entry, file, { wasm = "engine", first = [], ...opti
     target: TARGET,
     plugins: file.endsWith(".css") ? [] : [CSS_AS_TEXT],
     conditions: [wasm],
-    loader: { ".py": "text" },
+    loader: { ".py": "text", ".h": "text", ".java": "text" },
     // The notices are written whole, by notices.js.
     legalComments: "none",
     logLevel: "warning",

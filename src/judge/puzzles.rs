@@ -65,6 +65,14 @@ pub fn unsolvable(shape: Shape) -> Puzzle {
     })
 }
 
+/// Every puzzle that an examination may ask for besides the user's, each with any that must be solved
+/// first in the same run. A smaller witness is made only from a failed run, so those are not among them.
+pub fn trial_puzzles(shape: Shape) -> Vec<(Puzzle, Option<Puzzle>)> {
+    let alone = ladder(shape).into_iter().chain(trap_puzzles(shape)).chain([unsolvable(shape)]);
+    let second_call = (after_warm_up(shape), Some(warm_up(shape)));
+    alone.map(|puzzle| (puzzle, None)).chain([second_call]).collect()
+}
+
 /// Puzzles that a program can't have been fitted to.
 pub fn fresh(shape: Shape, seed: u64) -> Vec<Puzzle> {
     let givens = givens_for(shape, FRESH_EMPTY_SHARE);

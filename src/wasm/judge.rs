@@ -45,6 +45,14 @@ impl Recording {
         crate::Recording::LIMIT
     }
 
+    /// For a board of this one's shape.
+    #[wasm_bindgen(js_name = trialPuzzles, unchecked_return_type = "[Puzzle, Puzzle | null][]")]
+    pub fn trial_puzzles(&self) -> Result<JsValue, JsValue> {
+        let all = crate::trial_puzzles(self.0.recording.puzzle().shape());
+        let pairs = all.iter().map(|(one, earlier)| (one.into(), earlier.as_ref().map(Into::into)));
+        to_js(&pairs.collect::<Vec<(JsPuzzle, Option<JsPuzzle>)>>())
+    }
+
     /// Reads a log or an answer. `start` is any recording of the puzzle that was chosen.
     pub fn read(text: &str, is_answer: bool, start: Option<Self>) -> Result<Self, JsValue> {
         let read = if is_answer { crate::read_answer } else { crate::read_log };

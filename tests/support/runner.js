@@ -3,10 +3,11 @@ import { readFileSync } from "node:fs";
 import { register } from "node:module";
 import { after, mock } from "node:test";
 import { MessageChannel, Worker } from "node:worker_threads";
+import { runJava } from "./java.js";
 
 register("./source-hooks.js", import.meta.url, { data: { build: "code" } });
 const load = (path) => import(`../../www/${path}`);
-const { PYTHON_FILES } = await import("../../build/runner.js");
+const { RUNTIME_FILES } = await import("../../build/runner.js");
 const { CODE } = await load("entries/code.js");
 const { Registry } = await load("model/registry.js");
 const { parseOne } = await load("engine/puzzles.js");
@@ -15,6 +16,7 @@ const { forecastFor } = await load("features/code/forecast.js");
 const { PUZZLES } = await load("lessons/puzzles.js");
 const { examine, examineText } = await load("runner/examine.js");
 const { coverageOf } = await load("runner/repair/probe.js");
+const { channelTo, offlineFile } = await load("runner/offline.js");
 const { findFix } = await load("runner/repair/search.js");
 const { RuntimeConnection } = await load("runner/connection.js");
 const { ADAPTERS } = await load("runner/languages.js");
@@ -39,10 +41,12 @@ const words = new Words(new Registry(CODE).strings);
 let countedTime = 0;
 
 function workplaceOf(language, isClockCounted) {
-  const connection = new RuntimeConnection(language, ADAPTERS[language], () => {
+  const adapter = ADAPTERS[language];
+  const connection = new RuntimeConnection(adapter, () => {
+    if (adapter.offline) return channelTo(adapter.offline.runtime());
     const { port1, port2 } = new MessageChannel();
     const options = {
-      workerData: { language, port: port2, isClockCounted },
+      workerData: { language: adapter.worker, port: port2, isClockCounted },
       transferList: [port2],
     };
     const start = countedTime;
@@ -55,15 +59,16 @@ function workplaceOf(language, isClockCounted) {
     new Uint8Array(readFileSync(new URL(`../../dist/python/${name}`, import.meta.url))).buffer;
   const supply = async (part) =>
     part === "numpy"
-      ? Object.fromEntries(Object.keys(PYTHON_FILES.numpy).map((name) => [name, bytesOf(name)]))
+      ? Object.fromEntries(Object.keys(RUNTIME_FILES.numpy).map((name) => [name, bytesOf(name)]))
       : {};
-  return { connection, supply };
+  return { language, adapter, connection, supply };
 }
 const WORKPLACES = {
-  python: workplaceOf("python"),
-  javascript: workplaceOf("javascript"),
+  ...Object.fromEntries(Object.keys(ADAPTERS).map((name) => [name, workplaceOf(name)])),
   counted: workplaceOf("javascript", true),
 };
+// One compiler serves both, as in a page.
+WORKPLACES.c.connection = WORKPLACES.cpp.connection;
 
 /** The report, with the runs behind it. */
 export async function judge(
@@ -80,6 +85,8 @@ export async function judge(
     seconds,
   };
   const { signal } = new AbortController();
+  const { offline } = program.workplace.adapter;
+  if (offline) offline.accept(program.source, runJava(await offlineFile(program, options, signal)));
   const result = await examine(program, options, signal, () => {});
   const assessment = {
     request: { reads: "program" },

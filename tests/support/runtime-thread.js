@@ -1,6 +1,8 @@
 // One language's runtime, in a worker thread.
+import { readFileSync } from "node:fs";
 import { register } from "node:module";
 import { workerData } from "node:worker_threads";
+import { gunzipSync } from "node:zlib";
 
 register("./source-hooks.js", import.meta.url);
 globalThis.addEventListener = (_, listener) =>
@@ -11,5 +13,11 @@ let now = 0;
 if (isClockCounted) performance.now = () => ++now;
 const module = await import(`../../www/runner/${language}/runtime.js`);
 const startPyodide = async () => (await import("pyodide")).loadPyodide(module.PYODIDE_OPTIONS);
-const runtime = module[`${language}Runtime`](startPyodide);
+const unpacked = (name) =>
+  gunzipSync(readFileSync(new URL(`../../dist/clang/${name}.bin`, import.meta.url)));
+const runtime = module.clangRuntime
+  ? module.clangRuntime(await import("@yowasp/clang"), unpacked("hooks.pch"))
+  : module[`${language}Runtime`](startPyodide);
 port.on("message", (request) => runtime(request, (reply) => port.postMessage({ ...reply, now })));
+// As in the sandbox, a stray error of a program that has ended is nobody's.
+process.on("uncaughtException", () => {});

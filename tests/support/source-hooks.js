@@ -10,7 +10,9 @@ export const resolve = (specifier, context, nextResolve) =>
   nextResolve(specifier, { ...context, conditions: [...context.conditions, build ?? []].flat() });
 
 export async function load(url, context, nextLoad) {
-  const loader = { css: "text", py: "text", jsx: "jsx" }[url.split(".").at(-1)];
+  const loader = { css: "text", py: "text", h: "text", java: "text", jsx: "jsx" }[
+    url.split(".").at(-1)
+  ];
   if (!loader) return nextLoad(url, context);
   const options = { loader, format: "esm", jsx: "automatic", jsxImportSource: "#views" };
   const { code } = await transform(await readFile(new URL(url), "utf8"), options);

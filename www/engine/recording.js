@@ -49,6 +49,17 @@ export const newExamination = (ways, puzzle, isChosen) =>
   new glue.Examination(ways, newRecording(puzzle), isChosen);
 
 /**
+ * All that an examination may ask a program to solve, but for the user's own puzzle.
+ * @param {Pick<Puzzle, "size" | "box">} shape
+ */
+export function puzzlesOfTrials({ size, box }) {
+  const blank = newRecording({ size, box, cells: new Uint8Array(size * size) });
+  const all = blank.trialPuzzles().map(([puzzle, earlier]) => ({ puzzle, earlier }));
+  blank.free();
+  return all;
+}
+
+/**
  * Asks for runs of a program, to see which cells its check looks at. See `CheckProbe` in the crate.
  * @param {Recording} like
  * @param {import("../engine.js").Cell} cell

@@ -123,6 +123,7 @@
  * @property {TrackKind} Track What it plays.
  * @property {(named: string[] | null) => string[] | null} [lineUp] For a mode that
  *   runs several strategies: which they are, or null if those that are named won't do.
+ * @property {Record<string, unknown>} [languages] More values of `language`, which have no listing.
  * @property {boolean} [hasOwnStops] Its state says where Next goes, so it takes no frames.
  */
 

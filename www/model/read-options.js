@@ -40,7 +40,7 @@ export function readOptions(attribute, registry, words, hasOwnCode) {
 
   const lesson = given("lesson") && registered("lesson", text("lesson"), registry.lessons);
   const mode = registered("mode", text("mode"), registry.modes);
-  const { lineUp } = registry.modes[mode];
+  const { lineUp, languages } = registry.modes[mode];
   const named = lineUp && given("strategy") ? wordsOf(text("strategy")).map(strategyOf) : null;
   const strategies = lineUp
     ? (lineUp(named) ?? refuse("error.race", text("strategy")))
@@ -89,7 +89,7 @@ export function readOptions(attribute, registry, words, hasOwnCode) {
     language:
       hasOwnCode && mode !== "code"
         ? text("language")
-        : registered("language", text("language"), registry.languages),
+        : registered("language", text("language"), { ...registry.languages, ...languages }),
     origin: Number(oneOf("origin", text("origin"), { 0: 0, 1: 1 })),
     tab: given("tab") && registered("tab", text("tab"), registry.panels),
     lines: text("lines"),

@@ -1,4 +1,4 @@
-// The page's connection to one language's runtime. It starts the runtime when needed, cuts it off when it
+// The page's connection to one worker's runtime. It starts the runtime when needed, cuts it off when it
 // doesn't answer, and lets one program use it at a time.
 
 /**
@@ -12,7 +12,8 @@
 /** What keeps a program from running, through no fault of its own. */
 export class Trouble extends Error {
   /**
-   * @param {"file" | "download" | "stalled" | "sandbox" | "language" | "choice" | "empty" | "stopped"} reason
+   * @param {"file" | "download" | "stalled" | "sandbox" | "memory" | "language" | "choice" | "empty" | "stopped"
+   *   | "offline" | "notResults" | "otherResults"} reason
    * @param {string} [detail]
    */
   constructor(reason, detail = "") {
@@ -23,23 +24,22 @@ export class Trouble extends Error {
 
 export class RuntimeConnection {
   #open;
+  #adapter;
   /** @type {Channel | null} */
   #channel = null;
   /** @type {Set<string>} The parts that the running runtime has. */
   #parts = new Set();
   /** @type {Promise<unknown>} */
   #turn = Promise.resolve();
-  /** @type {string | null} The program that it has read. */
+  /** @type {object | null} The program that it has read. */
   loaded = null;
 
   /**
-   * @param {string} language
-   * @param {import("./languages.js").Adapter} adapter
+   * @param {import("./languages.js").Adapter} adapter Of any language that its worker runs.
    * @param {() => Channel} open
    */
-  constructor(language, adapter, open) {
-    this.language = language;
-    this.adapter = adapter;
+  constructor(adapter, open) {
+    this.#adapter = adapter;
     this.#open = open;
   }
 
@@ -68,16 +68,19 @@ export class RuntimeConnection {
    * @param {AbortSignal} signal
    */
   async start(packages, supply, signal) {
-    for (const part of [this.language, ...packages].filter((part) => !this.#parts.has(part))) {
+    for (const part of [this.#adapter.worker, ...packages].filter(
+      (part) => !this.#parts.has(part),
+    )) {
       const files = await supply(part);
       try {
         this.#channel ??= this.#open();
       } catch {
         throw new Trouble("sandbox");
       }
-      const reply = await this.ask({ type: "start", files }, this.adapter.startMs, signal);
+      const reply = await this.ask({ type: "start", files }, this.#adapter.startMs, signal);
       signal.throwIfAborted();
-      if (reply?.type !== "ready") throw new Trouble("sandbox");
+      const isShort = reply?.type === "refusal" && reply.failure?.cause === "memory";
+      if (reply?.type !== "ready") throw new Trouble(isShort ? "memory" : "sandbox");
       this.#parts.add(part);
     }
   }

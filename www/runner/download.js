@@ -5,6 +5,7 @@ import { Trouble } from "./connection.js";
 
 /** A download that brings no byte for this long has stalled. */
 const STALL_MS = 20_000;
+const STORE = "sudoku-stepper-runtimes";
 
 /** @type {Map<string, ArrayBuffer>} By address, so that a fresh worker costs no second download. */
 const fetched = new Map();
@@ -27,7 +28,7 @@ export async function downloadAll(files, { folder, signal, onProgress }) {
     if (ended.signal.aborted) return;
     clearTimeout(timer);
     timer = setTimeout(end, STALL_MS);
-    onProgress((received += count) / total);
+    onProgress((received += count), total);
   }
   const all = Object.entries(files).map(async ([name, expected]) => {
     const address = new URL(name, folder()).href;
@@ -58,10 +59,13 @@ export async function downloadAll(files, { folder, signal, onProgress }) {
  * @returns {Promise<ArrayBuffer | null>} Null if it is another file: some servers answer every address with their front page.
  */
 async function download(address, { size, sha256 }, signal, onBytes) {
-  const response = await fetch(address, {
-    signal,
-    cache: suspect.has(address) ? "reload" : "default",
-  });
+  // The browser's own cache may drop a file as large as a compiler. A private window may have no other.
+  const store = await globalThis.caches?.open(STORE).catch(() => undefined);
+  const kept = await store?.match(address);
+  const response =
+    kept?.headers.get("etag") === sha256
+      ? kept
+      : await fetch(address, { signal, cache: suspect.has(address) ? "reload" : "default" });
   const counter = new TransformStream({
     transform(chunk, stream) {
       onBytes(chunk.length);
@@ -75,5 +79,8 @@ async function download(address, { size, sha256 }, signal, onBytes) {
     ? btoa(String.fromCharCode(...new Uint8Array(hash))) === sha256
     : bytes.byteLength === size;
   if (!isRight) suspect.add(address);
+  if (!isRight) await store?.delete(address);
+  else if (response !== kept)
+    await store?.put(address, new Response(bytes, { headers: { etag: sha256 } })).catch(() => {});
   return isRight ? bytes : null;
 }

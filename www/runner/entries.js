@@ -111,13 +111,15 @@ export class CallGraph {
   }
 
   /** @param {Routine} routine */
-  #scoreOf({ name, calls, stores }) {
+  #scoreOf({ name, calls, stores, params }) {
     const isInner = [...this.reach].some(
       ([caller, reached]) =>
         reached.has(name) && isSolver(caller) && !this.#leadsTo(name, [caller]),
     );
     const scores = [
       [name === JUDGES_NAME, 30],
+      // C++ and Java may have several of that name.
+      [name === JUDGES_NAME && params.length === 1, 4],
       [isSolver(name), 4],
       [/solve/i.test(name), 1],
       [this.#leadsTo(name, this.recursive), 4],

@@ -1,7 +1,7 @@
 // Makes the runs that the judge asks for, and keeps those that its report points to. Nothing is decided here.
 import { newExamination, readRecording, recordingLimit } from "../engine/recording.js";
 import { Trouble } from "./connection.js";
-import { mayBeOtherLanguage } from "./languages.js";
+import { isOtherLanguage } from "./languages.js";
 import { RecordedRun } from "./recorded-run.js";
 import { asScript, waysInto } from "./ways.js";
 
@@ -44,7 +44,7 @@ const TRIAL_SECONDS = { least: 4, most: 10 };
 export async function examine(program, options, signal, onProgress) {
   const reading = await program.read(signal);
   const failure = "failure" in reading && reading.failure;
-  if (failure && mayBeOtherLanguage(program.source)) throw new Trouble("language");
+  if (failure && isOtherLanguage(program.source)) throw new Trouble("language");
   const { ways, ...found } = "failure" in reading ? asScript(options) : waysInto(reading, options);
   const examination =
     options.proves?.proof(ways, Math.random() * 2 ** 32) ??

@@ -1,50 +1,58 @@
-// The languages that run here. Each has a folder, which holds its adapter and its worker.
-import { javascript } from "./javascript/adapter.js";
-import { python } from "./python/adapter.js";
+// What the page knows of each language in catalogue.js, and which of them a text is in.
+import * as adapters from "../../build/adapters.js";
+import { CATALOGUE } from "./catalogue.js";
 
 /**
- * @typedef {object} Adapter What the page needs to know of a language. Its worker speaks protocol.js.
- * @property {import("@codemirror/language").LRLanguage} syntax It colours the editor, and tells which
- *   language a text is in without a download. Only the runtime's own parser can refuse a program.
- * @property {import("./repair/dialect.js").Dialect} dialect What the search for a fix needs to know of that syntax.
+ * @import { Failure } from "./protocol.js"
+ *
+ * @typedef {object} Adapter
+ * @property {import("@codemirror/language").LRLanguage} syntax It colours the editor.
+ * @property {import("./tree.js").Grammar} grammar Tells which language a text is in without a download.
+ *   Only the runtime's own parser can refuse a program.
+ * @property {(tree: import("@lezer/common").Tree, text: string) => boolean} [accepts] For a language
+ *   that shares its parser with a wider one.
+ * @property {import("./repair/dialect.js").Dialect} [dialect] Without one, no fix is searched for.
  * @property {string} indent One level, in the editor.
  * @property {boolean} isIndentSyntax Whether a program that is indented as a whole can't be read.
+ * @property {string} worker The folder whose worker.js runs it, and speaks protocol.js.
+ * @property {(source: string) => string | Failure} [translate] Into the worker's language, line for line.
+ * @property {string} [folder] Of its files in dist/. The attribute of that name gives another address.
  * @property {number} startMs How long its runtime may take to start, on a slow phone.
+ * @property {number} [compileMs] The same for a compile. A language that has this is sent its changed copies in batches.
+ * @property {import("./offline.js").Offline} [offline] For a language that runs on the reader's own computer, and has no worker.
  * @property {boolean} isKeptWarm Whether one runtime serves program after program. It must then undo
  *   what each has done to it.
  * @property {(name: string) => boolean} hasPackage
  * @property {(part: string, download: Download) => Promise<Record<string, ArrayBuffer>>} fetch The
- *   files of the language itself, or of a package.
+ *   files of the worker itself, or of a package.
  *
- * @typedef {{ folder: () => URL, signal: AbortSignal, onProgress: (share: number) => void }} Download
+ * @typedef {{ folder: () => URL, signal: AbortSignal, onProgress: (received: number, total: number) => void }} Download
  */
 
 /** @type {Record<string, Adapter | undefined>} */
-export const ADAPTERS = { python, javascript };
-
-/** The first words of a line of C, C++, Java, Rust or HTML. */
-const OTHER_LANGUAGE = /^\s*(#include\b|public[ :]|(pub )?fn \w+\(|<(!doctype|html|script)\b)/im;
+export const ADAPTERS = Object.fromEntries(
+  Object.keys(CATALOGUE).map((name) => [name, Reflect.get(adapters, name)]),
+);
 
 /**
- * @param {{ parse(text: string): import("@lezer/common").Tree }} parser
- * @param {string} source
- * @returns {Set<string> | null} The kinds of node in its syntax tree. Null if the parser refuses it.
+ * The places at which a language's parser stumbles. None of these parsers is exact, so a few prove nothing.
+ * @param {Adapter} adapter
+ * @param {string} text
  */
-export function nodesParsed(parser, source) {
-  const cursor = parser.parse(source).cursor();
-  const names = new Set();
-  do {
-    if (cursor.type.isError) return null;
-    names.add(cursor.name);
-  } while (cursor.next());
-  return names;
+export function stumblesOf({ grammar, accepts }, text) {
+  const tree = grammar.parse(text);
+  let count = 0;
+  tree.iterate({ enter: ({ type }) => void (count += Number(type.isError)) });
+  return accepts?.(tree, text) === false ? Infinity : count;
 }
 
 /**
- * For a program that its runtime can't parse. In a language that doesn't run here, that is no fault.
+ * For a program that its runtime can't parse. A text that no parser here can follow is in some other
+ * language, which is no fault.
  * @param {string} source
  */
-export function mayBeOtherLanguage(source) {
-  const nodes = nodesParsed(javascript.syntax.parser.configure({ dialect: "ts jsx" }), source);
-  return OTHER_LANGUAGE.test(source) || ["TypeName", "JSXElement"].some((name) => nodes?.has(name));
+export function isOtherLanguage(source) {
+  const lines = source.split("\n").filter((line) => line.trim()).length;
+  const fewest = Math.min(...Object.values(adapters).map((one) => stumblesOf(one, source)));
+  return fewest > 2 + lines / 5;
 }

@@ -1,20 +1,23 @@
 // Makes code runnable as it is copied from a web page, a chat or a console, and finds its language.
-import { ADAPTERS, nodesParsed } from "./languages.js";
+import { ADAPTERS, stumblesOf } from "./languages.js";
 
 /** @import { Adapter } from "./languages.js" */
 
 const FENCE = /^[ \t]*(```|~~~)[\w+#-]*[ \t]*$/;
 /** What a page shows above a block: its language, and the labels of its buttons. */
-const HEADING = /^\s*((python3?|py|javascript|js|copy( code)?|edit|run)\s*)+$/i;
+const HEADING =
+  /^\s*((python3?|py|java(script)?|js|typescript|ts|c(pp|\+\+)?|copy( code)?|edit|run)\s*)+$/i;
 const PROMPT = /^(>>>|\.\.\.)( |$)/;
 const LINE_NUMBER = /^\s*(\d+)[.:|]?/;
 const LEAST_NUMBERED_LINES = 3;
+/** How many times fewer stumbles another language needs, so that a typing slip doesn't change the language. */
+const CLEAR_LEAD = 4;
 /** A quotation in curly quotes, a space of another kind, or a character with no width. */
 const TYPESET =
   /[“”„][^“”\n]*[“”]|[‘’][^‘’\n]*[‘’]|[\u00a0\u2002-\u200a\u202f\u3000]|[\u200b\u200c\u2060\ufeff]/g;
 
 /**
- * The chosen language wins, unless its parser refuses the text and another's accepts it.
+ * The chosen language wins, unless another's parser follows the text far better.
  * @param {string} code
  * @param {string} chosen
  * @returns {{ code: string, language: string }} The very same text if there was nothing to tidy.
@@ -28,11 +31,12 @@ export function readPaste(code, chosen) {
     const text = untypeset(bare.join("\n"), adapter);
     const flush = adapter.isIndentSyntax || bare !== lines ? dedented(text) : text;
     const tidied = adapter.isIndentSyntax ? alignedWithFirstLine(flush) : flush;
-    return [{ language, adapter, code: tidied === lines.join("\n") ? code : tidied }];
+    const stumbles = stumblesOf(adapter, tidied);
+    return [{ language, stumbles, code: tidied === lines.join("\n") ? code : tidied }];
   });
-  const reading =
-    readings.find(({ adapter, code }) => nodesParsed(adapter.syntax.parser, code)) ??
-    readings.find(({ language }) => language === chosen);
+  const own = readings.find(({ language }) => language === chosen);
+  const [best] = readings.toSorted((one, other) => one.stumbles - other.stumbles);
+  const reading = best.stumbles * CLEAR_LEAD < (own?.stumbles ?? 1) ? best : own;
   return { code: reading?.code ?? code, language: reading?.language ?? chosen };
 }
 
@@ -93,11 +97,11 @@ function withoutPrompts(lines) {
  * @param {string} text
  * @param {Adapter} adapter
  */
-function untypeset(text, { syntax }) {
+function untypeset(text, { grammar }) {
   if (text.search(TYPESET) < 0) return text;
-  const tree = syntax.parser.parse(text);
+  const tree = grammar.parse(text);
   return text.replace(TYPESET, (found, at) => {
-    if (/String|Comment|RegExp/.test(tree.resolveInner(at, 1).name)) return found;
+    if (/String|Char|Comment|RegExp/.test(tree.resolveInner(at, 1).name)) return found;
     if (found.length === 1) return /[\u200b\u200c\u2060\ufeff]/.test(found) ? "" : " ";
     const quote = /[‘’]/.test(found[0]) ? "'" : '"';
     return quote + found.slice(1, -1) + quote;

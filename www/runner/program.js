@@ -1,4 +1,5 @@
 // A reader's program in a runtime: read once, and run on any puzzle.
+import { Trouble } from "./connection.js";
 import { CallGraph } from "./entries.js";
 import { RecordedRun, toFailure } from "./recorded-run.js";
 
@@ -8,7 +9,7 @@ import { RecordedRun, toFailure } from "./recorded-run.js";
  * @import { Failure, Job, Outline } from "./protocol.js"
  * @import { Setup } from "./ways.js"
  *
- * @typedef {{ connection: RuntimeConnection, supply: Supplier }} Workplace
+ * @typedef {{ language: string, adapter: import("./languages.js").Adapter, connection: RuntimeConnection, supply: Supplier }} Workplace
  */
 
 const READ_MS = 10_000;
@@ -39,20 +40,58 @@ export class Program {
    * @returns {Promise<{ outline: Outline, graph: CallGraph } | { failure: Failure }>}
    */
   async read(signal) {
-    const { connection, supply } = this.workplace;
-    if (!connection.adapter.isKeptWarm && !this.isVariant) connection.close();
+    const { adapter, connection, supply } = this.workplace;
+    if (!adapter.isKeptWarm && !this.isVariant) connection.close();
     await connection.start([], supply, signal);
-    const reply = await connection.ask({ type: "load", source: this.source }, READ_MS, signal);
+    const reply = await this.#load(signal);
     signal.throwIfAborted();
-    if (reply?.type !== "outline")
-      return { failure: toFailure(reply && Reflect.get(reply, "failure")) };
-    connection.loaded = this.source;
+    if (reply?.type !== "outline") {
+      const failure = toFailure(reply && Reflect.get(reply, "failure"));
+      if (failure.cause === "memory") throw new Trouble("memory");
+      return { failure };
+    }
     const { outline } = reply;
     const graph = new CallGraph(outline);
     this.#graph = graph;
     this.#loops = outline.loops;
-    this.#packages = outline.packages.filter(connection.adapter.hasPackage);
+    this.#packages = outline.packages.filter(adapter.hasPackage);
     return { outline, graph };
+  }
+
+  /**
+   * @param {AbortSignal} signal
+   * @returns {Promise<import("./protocol.js").Reply | null>}
+   */
+  async #load(signal) {
+    const { language, adapter, connection } = this.workplace;
+    const source = adapter.translate?.(this.source) ?? this.source;
+    if (typeof source !== "string") return { type: "refusal", failure: source };
+    const reply = await connection.ask(
+      { type: "load", source, language },
+      adapter.compileMs ?? READ_MS,
+      signal,
+    );
+    connection.loaded = reply?.type === "outline" ? this : null;
+    return reply;
+  }
+
+  /** @param {AbortSignal} signal */
+  async #resume(signal) {
+    const { connection, supply } = this.workplace;
+    await connection.start(this.#packages, supply, signal);
+    if (connection.loaded !== this) await this.#load(signal);
+  }
+
+  /**
+   * Has a runtime that compiles get ready for these changed texts.
+   * @param {string[]} variants
+   * @param {AbortSignal} signal
+   */
+  async prepare(variants, signal) {
+    const { adapter, connection } = this.workplace;
+    if (!adapter.compileMs) return;
+    await this.#resume(signal);
+    await connection.ask({ type: "prepare", variants }, adapter.compileMs, signal);
   }
 
   /**
@@ -62,14 +101,18 @@ export class Program {
    * @param {AbortSignal} signal
    * @param {(run: RecordedRun) => void} [onProgress]
    */
-  run({ entry, feed }, { puzzle, earlier }, limits, signal, onProgress) {
+  run(setup, puzzles, limits, signal, onProgress) {
+    return this.perform(this.jobFor(setup, puzzles, limits), puzzles.puzzle, signal, onProgress);
+  }
+
+  /** @type {(...given: [Setup, Parameters<Program["run"]>[1], Parameters<Program["run"]>[2]]) => Job} */
+  jobFor({ entry, feed }, { puzzle, earlier }, limits) {
     const { solvers, recursive, names } = this.#graph;
     const usual = { board: null, asArray: false, swaps: {}, input: null, traceFrom: null };
     const call = entry.call(puzzle.size);
     const earlierBoard = earlier && feed?.write(earlier).board;
     const board = { cells: [...puzzle.cells], earlierBoard, ...feed?.write(puzzle, !call) };
-    const job = { ...usual, call, solvers, recursive, routines: names, ...board, ...limits };
-    return this.perform(job, puzzle, signal, onProgress);
+    return { ...usual, call, solvers, recursive, routines: names, ...board, ...limits };
   }
 
   /**
@@ -79,19 +122,24 @@ export class Program {
    * @param {(run: RecordedRun) => void} [onProgress]
    */
   async perform(job, puzzle, signal, onProgress) {
-    const { connection, supply } = this.workplace;
-    await connection.start(this.#packages, supply, signal);
-    if (connection.loaded !== this.source)
-      await connection.ask({ type: "load", source: this.source }, READ_MS, signal);
-    connection.loaded = this.source;
-
+    const { adapter, connection } = this.workplace;
+    await this.#resume(signal);
     const run = RecordedRun.of(puzzle);
     run.job = job;
-    const reply = await connection.ask({ type: "run", job }, job.ms + GRACE_MS, signal, (reply) => {
-      const goesOn = run.accept(reply);
-      onProgress?.(run);
-      return goesOn;
-    });
+    const variant = job.variant && (adapter.translate?.(job.variant) ?? job.variant);
+    if (typeof variant === "object") return run.fail(variant);
+    // A variant may have to be compiled first.
+    const ms = job.ms + GRACE_MS + ((variant && adapter.compileMs) || 0) / 10;
+    const reply = await connection.ask(
+      { type: "run", job: { ...job, variant } },
+      ms,
+      signal,
+      (reply) => {
+        const goesOn = run.accept(reply);
+        onProgress?.(run);
+        return goesOn;
+      },
+    );
     run.finish(reply, this.#loops);
     if (reply?.type === "end" && reply.end?.isSpent) connection.close();
     return run;

@@ -64,9 +64,12 @@
  * @property {keyof typeof CAUSES} cause
  * @property {string} text The language's own message, or the name of what is missing.
  * @property {number | null} line
+ * @property {number[]} [lines] Those of all a compiler's errors.
+ * @property {number} [length] Of the list whose end an index is past.
+ * @property {{ line: number, text: string }} [origin] The call that led there, and any value that it passed.
  *
- * @typedef {{ line: number, names: string[] }} Site A place where a board may change, and the
- *   variables that are recorded there.
+ * @typedef {{ line: number, names: string[], isOwnCopy?: boolean }} Site A place where a board may change, the
+ *   variables that are recorded there, and whether that board was passed by value.
  * @typedef {[position: number, line: number, variables: [string, string][]]} Traced
  *
  * @typedef {object} Batch What has happened since the last one. There is one at each heartbeat.
@@ -87,9 +90,12 @@
  * @property {Constant[] | null} cells Those of its board, as it holds them, if they are plain values.
  * @property {[site: number, numbers: number[], isTrue: boolean][]} calls Each site's first name is the function's.
  * @property {Traced[]} traced
+ * @property {number} [ms] How long it ran, if that was elsewhere.
  * @property {boolean} isSpent Whether the runtime has to be started afresh.
  *
- * @typedef {{ type: "start", files: Record<string, ArrayBuffer> } | { type: "load", source: string } | { type: "run", job: Job }} Request
+ * @typedef {{ type: "start", files: Record<string, ArrayBuffer> } | { type: "run", job: Job }
+ *   | { type: "load", source: string, language: string } | { type: "prepare", variants: string[] }} Request
+ *   `prepare` goes only to a runtime that compiles, and lists the variants that will be run next.
  *
  * @typedef {{ type: "ready" }
  *   | { type: "outline", outline: Outline }
@@ -109,6 +115,20 @@ export const CAUSES = /** @type {const} */ ({
   name: "unknownName",
   assertion: "assertion",
   output: "outOfBudget",
+  // Undefined behaviour.
+  pastRow: "error",
+  pastEnd: "error",
+  beforeStart: "error",
+  noReturn: "error",
+  overflow: "error",
+  byZero: "error",
+  crash: "error",
+  /** A recursion that is still at work is deeper than a browser allows. */
+  deep: "unsupported",
+  /** It compiles, but not with our hooks. */
+  unhooked: "unsupported",
+  /** The file of runs that were made elsewhere doesn't have this one. */
+  notRun: "unsupported",
   /** A package or a file beside the program. */
   package: "unsupported",
   /** A name that a web page, a test runner or the operating system would supply. */
@@ -122,7 +142,7 @@ export const CAUSES = /** @type {const} */ ({
   lost: "unsupported",
 });
 
-/** The numbers that both runtimes go by. */
+/** The numbers that all the runtimes go by. */
 export const LIMITS = {
   /** A change is its site, its cell, its digit and three variables. */
   changeWidth: 6,

@@ -34,6 +34,12 @@ export const toFailure = (failure) => ({
   cause: Object.hasOwn(CAUSES, failure?.cause) ? failure.cause : "lost",
   text: toText(failure?.text ?? ""),
   line: toLine(failure?.line),
+  lines: toList(failure?.lines, 50).flatMap((line) => toLine(line) ?? []),
+  length: toCount(failure?.length),
+  origin: failure?.origin && {
+    line: toCount(failure.origin.line),
+    text: toText(failure.origin.text),
+  },
 });
 
 export class RecordedRun {
@@ -97,9 +103,10 @@ export class RecordedRun {
   accept(reply) {
     if (++this.#replies > MOST_REPLIES) throw new RangeError("Too many replies.");
     if (reply.type === "sites") {
-      this.#sites = toList(reply.sites, 2 ** 15).map(({ line, names }) => ({
+      this.#sites = toList(reply.sites, 2 ** 15).map(({ line, names, isOwnCopy }) => ({
         line: toLine(line) ?? 0,
         names: toList(names, 3).map(toText),
+        isOwnCopy: isOwnCopy === true,
       }));
       this.#startedAt = performance.now();
     } else if (reply.type === "batch") {
@@ -148,8 +155,8 @@ export class RecordedRun {
    */
   finish(reply, loops) {
     const { ending } = this;
-    this.ms = performance.now() - this.#startedAt;
     const end = reply?.type === "end" ? reply.end : null;
+    this.ms = Number(end?.ms) || performance.now() - this.#startedAt;
     ending.lastOutput = ending.output.slice(this.#printedBefore);
     ending.isCut = this.total > this.length;
     if (end?.stop === "outOfBudget") ending.stop = "outOfBudget";
@@ -226,17 +233,26 @@ export class RecordedRun {
     return all;
   }
 
+  /** @param {number} position */
+  #changeAt(position) {
+    const batch = this.#batches.findLast(({ first }) => first < position);
+    return batch?.changes.subarray((position - 1 - batch.first) * LIMITS.changeWidth) ?? [];
+  }
+
+  /** @param {number} position Whether that change was made in a board that was passed by value. */
+  isInOwnCopy(position) {
+    return Boolean(this.#sites[this.#changeAt(position)[0]]?.isOwnCopy);
+  }
+
   /**
    * The variables of the statement that made a change.
    * @param {number} position
    * @returns {[name: string, value: string][]}
    */
   variablesAt(position) {
-    const batch = this.#batches.findLast(({ first }) => first < position);
-    if (!batch) return [];
-    const from = (position - 1 - batch.first) * LIMITS.changeWidth;
-    return (this.#sites[batch.changes[from]]?.names ?? []).flatMap((name, at) => {
-      const code = batch.changes[from + 3 + at];
+    const change = this.#changeAt(position);
+    return (this.#sites[change[0]]?.names ?? []).flatMap((name, at) => {
+      const code = change[3 + at];
       if (code === LIMITS.unknown) return [];
       const value =
         code > LIMITS.charBase ? `'${String.fromCharCode(code - LIMITS.charBase)}'` : code;

@@ -21,6 +21,7 @@
  * @property {string} output What it printed.
  * @property {string | null} entry What was run, as the attribute names it.
  * @property {string | null} feed How it got its board.
+ * @property {{ name: string, text: string }} [download] For Java, the file to run. `run` takes what that writes.
  * @property {Change[]} [changes] As many as `run` was asked for.
  */
 

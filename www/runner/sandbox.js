@@ -5,18 +5,18 @@ import { SANDBOX_PAGE, WORKERS } from "../../build/runner.js";
 /** @import { Channel } from "./connection.js" */
 
 /**
- * @param {string} language
+ * @param {string} worker
  * @param {string | null} address Of sandbox.html. Without it the frame takes on the page's own policy too.
  * @returns {Channel}
  */
-export function openSandbox(language, address) {
+export function openSandbox(worker, address) {
   const frame = document.createElement("iframe");
   const [talk, alarm] = [new MessageChannel(), new MessageChannel()];
   frame.setAttribute("sandbox", "allow-scripts");
   frame.style.setProperty("display", "none", "important");
   Object.assign(frame, address ? { src: address } : { srcdoc: SANDBOX_PAGE });
   const start = () =>
-    frame.contentWindow?.postMessage(WORKERS[language], "*", [talk.port2, alarm.port2]);
+    frame.contentWindow?.postMessage(WORKERS[worker], "*", [talk.port2, alarm.port2]);
   frame.addEventListener("load", start, { once: true });
   // Not in the body, which a framework may replace.
   document.documentElement.append(frame);

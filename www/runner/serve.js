@@ -12,7 +12,8 @@ export function serve(runtime) {
     port.onmessage = ({ data }) =>
       runtime(data, send).catch((error) => {
         const text = String(error?.message ?? error);
-        send({ type: "refusal", failure: { cause: "lost", text, line: null } });
+        const cause = /memory|alloc/i.test(text) ? "memory" : "lost";
+        send({ type: "refusal", failure: { cause, text, line: null } });
       });
   }
   addEventListener("message", connect, { once: true });

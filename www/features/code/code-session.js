@@ -5,6 +5,7 @@ import { PUZZLES } from "../../lessons/puzzles.js";
 import { isReplaced, newNumbers } from "../../listings/revisions.js";
 import { emptyResult, examine, examineText, freeResult } from "../../runner/examine.js";
 import { Trouble } from "../../runner/connection.js";
+import { offlineFile } from "../../runner/offline.js";
 import { readPaste } from "../../runner/paste.js";
 import { Program } from "../../runner/program.js";
 import { reportOf } from "./findings.js";
@@ -25,14 +26,16 @@ import { workplaceFor } from "./workplace.js";
  * @property {{ code: string, language: string }} [pasted] What the reader had, if it was tidied or taken for another language.
  * @property {Program} [program]
  * @property {Help} [help]
+ * @property {string} [offlineText] The file that runs it on the reader's own computer, until its results are in.
  * @property {Forecast} [forecast]
  * @property {Error} [trouble] Why it could not be run.
  *
- * @typedef {{ phase: "loading" | "starting" | "reading" | "running" | "probing", amount: number }} Progress
+ * @typedef {{ phase: "loading" | "starting" | "reading" | "running" | "probing", amount: number, total: number }} Progress
  */
 
 export const USUAL_SECONDS = 10;
 const MOST_SECONDS = 600;
+const MOST_RESULT_BYTES = 200e6;
 
 let lastSerial = 0;
 
@@ -231,6 +234,11 @@ export class CodeSession {
     ]);
   }
 
+  /** @param {File} file What the program wrote when it was run on the reader's own computer. */
+  async takeResults(file) {
+    await this.#host.run({ results: (await file.slice(0, MOST_RESULT_BYTES).text()) || " " });
+  }
+
   stop() {
     this.#stop.abort();
     this.#assessment?.help?.stop();
@@ -245,10 +253,10 @@ export class CodeSession {
   }
 
   /**
-   * @param {{ seconds?: number, changes?: number }} [options]
+   * @param {{ seconds?: number, changes?: number, results?: string }} [options]
    * @returns {Promise<Report>}
    */
-  run({ seconds = USUAL_SECONDS, changes = 0 } = {}) {
+  run({ seconds = USUAL_SECONDS, changes = 0, results } = {}) {
     if (!(seconds > 0 && seconds <= MOST_SECONDS))
       throw refusal("seconds", `a number from 0 to ${MOST_SECONDS}`, seconds);
     this.stop();
@@ -257,7 +265,7 @@ export class CodeSession {
     const request = this.#tidied(this.request);
     const pasted = request === this.request ? undefined : { code, language };
     const report = this.#running.then(() =>
-      this.#judge({ request, pasted }, { seconds, changes }, signal),
+      this.#judge({ request, pasted }, { seconds, changes, results }, signal),
     );
     this.#running = report.catch(() => {});
     return report;
@@ -279,10 +287,10 @@ export class CodeSession {
 
   /**
    * @param {Pick<Assessment, "request" | "pasted">} subject
-   * @param {{ seconds: number, changes: number }} options
+   * @param {{ seconds: number, changes: number, results?: string }} options
    * @param {AbortSignal} signal
    */
-  async #judge({ request, pasted }, { seconds, changes }, signal) {
+  async #judge({ request, pasted }, { seconds, changes, results }, signal) {
     const chosen = request.puzzle ? parseOne(request.puzzle) : null;
     const puzzle = chosen
       ? { ...chosen, box: request.box ?? chosen.box }
@@ -296,7 +304,7 @@ export class CodeSession {
         request.reads === "program"
           ? await this.#runProgram(
               request,
-              { ...request, puzzle, isChosen: Boolean(chosen), seconds },
+              { ...request, puzzle, isChosen: Boolean(chosen), seconds, results },
               signal,
             )
           : { request, result: examineText(request.code, request.reads, chosen && puzzle) };
@@ -327,16 +335,37 @@ export class CodeSession {
 
   /**
    * @param {RunRequest} request
-   * @param {import("../../runner/examine.js").RunOptions} options
+   * @param {import("../../runner/examine.js").RunOptions & { results?: string }} options
    * @param {AbortSignal} signal
    * @returns {Promise<Assessment>}
    */
   async #runProgram(request, options, signal) {
     const workplace = workplaceFor(request.language, request, {
       signal: () => this.#stop.signal,
-      onDownload: (share) => this.#note(share < 1 ? "loading" : "starting", share),
+      onDownload: (bytes, total) =>
+        this.#note(bytes < total ? "loading" : "starting", bytes, total),
     });
     const program = new Program(request.code, workplace);
+    const { offline } = workplace.adapter;
+    let trouble = offline && !offline.has(program.source) ? new Trouble("offline") : undefined;
+    try {
+      if (offline && options.results)
+        trouble = void offline.accept(program.source, options.results);
+    } catch (error) {
+      trouble = /** @type {Trouble} */ (error);
+    }
+    // Results are of the puzzle and the choices that were there when the file was made.
+    const offlineText =
+      offline &&
+      (await workplace.connection.inTurn(() => offlineFile(program, options, signal), signal));
+    if (trouble)
+      return {
+        request,
+        program,
+        offlineText,
+        trouble,
+        result: emptyResult(options.puzzle, "error"),
+      };
     const result = await workplace.connection.inTurn(
       () => examine(program, options, signal, (phase, count) => this.#note(phase, count)),
       signal,
@@ -344,16 +373,18 @@ export class CodeSession {
     // A stop is not meant for the lines that are traced later.
     if (this.#stop.signal === signal) this.#stop = new AbortController();
     const help = new Help({ program, result, options }, () => this.input.changed?.());
-    return { request, result, program, help };
+    const isMissing = result.runs.get(0)?.failure?.cause === "notRun";
+    return { request, result, program, help, ...(isMissing && { offlineText }) };
   }
 
   /**
    * @param {Progress["phase"]} phase
    * @param {number} [amount]
+   * @param {number} [total]
    */
-  #note(phase, amount = 0) {
+  #note(phase, amount = 0, total = 0) {
     const isNews = phase !== this.progress?.phase || performance.now() - this.#notedAt > 100;
-    this.progress = { phase, amount };
+    this.progress = { phase, amount, total };
     if (!isNews) return;
     this.#notedAt = performance.now();
     this.input.changed?.();

@@ -1,5 +1,7 @@
 // Puts what the judge has seen into sentences. Every finding, and its severity, is the judge's.
 import { recordingLimit } from "../../engine/recording.js";
+import { LANGUAGES } from "../../listings/index.js";
+import { CATALOGUE } from "../../runner/catalogue.js";
 import { Trouble } from "../../runner/connection.js";
 import { LIMITS } from "../../runner/protocol.js";
 import { lineOfPuzzle, symbol, untoned } from "../../wording/words.js";
@@ -18,11 +20,16 @@ import { SMARTEST } from "./forecast.js";
  * @property {"fault" | "note"} severity
  * @property {string} sentence With the wording table's markup.
  * @property {string} [quote] What the program or its language said. It is never markup.
+ * @property {{ sentence: string, quote: string }} [origin] The call that led there.
+ * @property {number[]} [lines] Those of all a compiler's errors.
  * @property {number} run
  * @property {number} position
  * @property {number | null} line
  * @property {Seen} [seen]
  */
+
+/** @param {string} language */
+export const titleOf = (language) => CATALOGUE[language]?.title ?? LANGUAGES[language];
 
 /**
  * "row 2 and the box have a 7"
@@ -61,7 +68,7 @@ function tellTrouble(trouble, { request }, words) {
       : "own.trouble.text";
   return {
     ...note,
-    sentence: words.say(key, { language: request.language }),
+    sentence: words.say(key, { language: titleOf(request.language) }),
     quote: trouble.message,
     // WebKit gives every error a line, of our own script.
     line: ("code" in trouble && trouble.line) || null,
@@ -84,15 +91,20 @@ function tellJudged(judged, assessment, words) {
       : seen.what === "error" && recorded.failure;
   const sentences = [
     seen.what !== "error" && sentenceOf(seen, recorded, assessment, words),
-    failure && words.say(`own.error.${failure.cause === "assertion" ? "thrown" : failure.cause}`),
+    failure &&
+      words.say(`own.error.${failure.cause === "assertion" ? "thrown" : failure.cause}`, {
+        last: Number(failure.length) - 1,
+      }),
     recorded.failure?.cause === "output" &&
       /^(slow|endless|never-guesses)$/.test(judged.kind) &&
       words.say("own.error.output", { limit: LIMITS.outputChars }),
   ];
   const told = { ...judged, sentence: sentences.filter(Boolean).join(" ") };
-  if (failure)
-    return { ...told, quote: failure.cause === "python2" ? "" : failure.text, line: failure.line };
-  return { ...told, line: lineOf(judged.kind, seen, recorded, position) };
+  if (!failure) return { ...told, line: lineOf(judged.kind, seen, recorded, position) };
+  const { cause, text, line, lines, origin } = failure;
+  const key = origin?.text ? "own.origin.value" : "own.origin.call";
+  const from = origin && { sentence: words.say(key, { line: origin.line }), quote: origin.text };
+  return { ...told, quote: cause === "python2" ? "" : text, line, lines, origin: from };
 }
 
 /** @type {(kind: string, seen: Seen, recorded: RecordedRun, position: number) => number | null} */
@@ -140,6 +152,12 @@ function sentenceOf(seen, recorded, assessment, words) {
     }
     case "noDigit":
       return say("own.seen.noDigit", { number: seen.text, size: recorded.puzzle.size });
+    case "resultLost":
+      return say(
+        recorded.isInOwnCopy(recorded.length)
+          ? "own.seen.resultLost.byValue"
+          : "own.seen.resultLost",
+      );
     case "notInPlace":
       return say("own.judge.copy");
     case "answerChanges":
@@ -254,11 +272,14 @@ export function reportOf(assessment, words) {
   const puzzleOf = (/** @type {number} */ run) =>
     lineOfPuzzle(/** @type {RecordedRun} */ (runs.get(run)).puzzle);
   const first = /** @type {RecordedRun} */ (runs.get(0));
+  const [offline, text] = [assessment.program?.workplace.adapter.offline, assessment.offlineText];
   const findings = distinct(tell(assessment, words)).map(
-    ({ kind, severity, sentence, quote, line, run, position }) => ({
+    ({ kind, severity, sentence, quote, origin, line, run, position }) => ({
       kind,
       severity,
-      message: `${untoned(sentence)} ${quote ?? ""}`.trim(),
+      message: [untoned(sentence), quote, origin?.sentence, origin?.quote]
+        .filter(Boolean)
+        .join(" "),
       line,
       puzzle: puzzleOf(run),
       position,
@@ -274,5 +295,6 @@ export function reportOf(assessment, words) {
     output: first.ending.output,
     entry: setup?.entry.id ?? null,
     feed: setup?.feed?.id ?? null,
+    ...(offline && text && { download: { name: offline.file, text } }),
   };
 }

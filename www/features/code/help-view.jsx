@@ -17,6 +17,9 @@ import { SMARTEST } from "./forecast.js";
 /** Stands for the learner's own text in a sentence, which must never be read as markup. */
 const QUOTE = "\ufffc";
 
+/** @type {Record<string, string | undefined>} The nearest language that has listings. */
+const LISTING_FOR = { c: "cpp", typescript: "javascript" };
+
 /** @type {Partial<Record<Seen["what"], Key>>} */
 const EFFECTS = {
   badCheck: "own.effect.badCheck",
@@ -183,7 +186,7 @@ function faster(help, { request, result }, words) {
           strategy={SMARTEST}
           puzzle={lineOfPuzzle(puzzle)}
           box={puzzle.box}
-          language={request.language}
+          language={LISTING_FOR[request.language] ?? request.language}
           theme={request.theme}
           panels="code"
         />

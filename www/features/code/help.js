@@ -41,7 +41,7 @@ export class Help {
 
   /** The number of the run that a fix has to put right, if there is one. */
   get failingRun() {
-    return this.#subject.result.goal?.run();
+    return this.#subject.program.workplace.adapter.dialect && this.#subject.result.goal?.run();
   }
 
   /** @returns {Promise<Fix | null>} Null too if it is stopped. */

@@ -1,3 +1,4 @@
+import { CATALOGUE } from "../../runner/catalogue.js";
 import { PANEL_STYLES } from "../panel.jsx";
 import { HELP_WORDS } from "./help-words.js";
 import helpStyles from "./help.css";
@@ -16,7 +17,7 @@ export const yourCode = {
   words: { ...WORDS, ...HELP_WORDS },
   styles: [PANEL_STYLES, styles, helpStyles],
   lessons: LESSONS,
-  mode: { name: "code", title: "Your code", Track: RecordingTrack },
+  mode: { name: "code", title: "Your code", Track: RecordingTrack, languages: CATALOGUE },
   options: OPTIONS,
   amendSettings,
   start: (session) => new LineCursor(/** @type {any} */ (session)),

@@ -8,6 +8,8 @@ export const LESSONS = {
 export const LOG_LINES = {
   python: "print(row, col, board[row][col])",
   javascript: "console.log(row, col, board[row][col]);",
+  typescript: "console.log(row, col, board[row][col]);",
+  c: 'printf("%d %d %d\\n", row, col, board[row][col]);',
   cpp: `std::cout << row << ' ' << col << ' ' << board[row][col] << '\\n';`,
   java: 'System.out.println(row + " " + col + " " + board[row][col]);',
   rust: 'println!("{row} {col} {}", board[row][col]);',

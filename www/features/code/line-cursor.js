@@ -23,7 +23,10 @@ export class LineCursor {
     const program = codeSession.assessment?.program;
     this.#session = session;
     this.codeSession = codeSession;
-    this.#lines = program && recorded.job ? new Lines(recorded, program) : null;
+    this.#lines =
+      program && recorded.job && !program.workplace.adapter.offline
+        ? new Lines(recorded, program)
+        : null;
   }
 
   get canTrace() {

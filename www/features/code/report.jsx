@@ -1,10 +1,10 @@
 // What the last run showed: its outcome, its findings, what was run, and what it printed.
-import { LANGUAGES } from "../../listings/index.js";
 import { feedsFor } from "../../runner/ways.js";
 import { button, coloured } from "../../views/parts.jsx";
 import { panel } from "../panel.jsx";
-import { distinct, entryTitle, tell } from "./findings.js";
+import { distinct, entryTitle, tell, titleOf } from "./findings.js";
 import { helpView } from "./help-view.jsx";
+import { dropTarget, offlineSteps } from "./offline-view.jsx";
 
 /**
  * @import { RecordedRun } from "../../runner/recorded-run.js"
@@ -25,7 +25,7 @@ export const report = ({ scene }) => {
   const isAsking = told.some(({ seen }) => seen?.what === "unsure");
   const output = codeSession.recorded?.ending.output;
   return [
-    <div part="report" class={assessment ? "panel report" : "report"}>
+    <div part="report" class={assessment ? "panel report" : "report"} {...dropTarget(codeSession)}>
       <div role="status" aria-busy={Boolean(codeSession.progress)}>
         {assessment && [
           pasteNote(codeSession, assessment, words),
@@ -41,6 +41,7 @@ export const report = ({ scene }) => {
         ]}
       </div>
       {assessment && !codeSession.progress && helpView(codeSession, assessment, scene)}
+      {assessment && offlineSteps(codeSession, assessment, words)}
       {assessment && codeSession.shownRun > 0 && (
         <p class="note">
           {words.say("own.elsewhere")}{" "}
@@ -60,7 +61,7 @@ export const report = ({ scene }) => {
  */
 function pasteNote(codeSession, { request, pasted }, words) {
   if (!pasted || codeSession.isEdited) return null;
-  const language = LANGUAGES[/** @type {keyof typeof LANGUAGES} */ (request.language)];
+  const language = titleOf(request.language);
   return (
     <p class="note">
       {pasted.language !== request.language && `${words.say("own.paste.language", { language })} `}
@@ -84,7 +85,9 @@ export function outcome(assessment, words) {
   const isFaulty = hasFault(tell(assessment, words));
   const isSolved = result.outcome === "solved";
   const key = trouble
-    ? "own.outcome.notRun"
+    ? assessment.offlineText
+      ? "own.outcome.offline"
+      : "own.outcome.notRun"
     : request.reads === "answer"
       ? /** @type {const} */ (`own.outcome.answer.${isSolved ? "right" : "wrong"}`)
       : isSolved && isFaulty
@@ -124,7 +127,7 @@ function headline(codeSession, assessment, told, words) {
  */
 function finding(codeSession, assessment, sightings, words) {
   const { result, request, trouble } = assessment;
-  const { severity, sentence, quote, line, kind, seen } =
+  const { severity, sentence, quote, origin, line, kind, seen } =
     sightings.find(({ run }) => run === codeSession.shownRun) ?? sightings[0];
   const isOnShow = sightings.some(({ run }) => run === codeSession.shownRun);
   const emptyIn = (/** @type {number} */ run) =>
@@ -146,6 +149,10 @@ function finding(codeSession, assessment, sightings, words) {
           <b>{`${words.say("own.shownAt", { line })} `}</b>
         )}
         {coloured(sentence)} {quote && <code translate={false}>{quote}</code>}
+        {origin && [
+          ` ${origin.sentence} `,
+          origin.quote && <code translate={false}>{origin.quote}</code>,
+        ]}
       </p>
       {canShow && <div class="choices">{links}</div>}
       {seen?.what === "unsure" && setupMenus(codeSession, assessment, words)}

@@ -28,6 +28,7 @@ export const OPTIONS = {
     description: "How much help the reader may ask for: `symptom`, `line` or `fix`.",
   },
   python: { usual: "", description: "The address of the folder that holds Python." },
+  clang: { usual: "", description: "The address of the folder that holds the C and C++ compiler." },
   sandbox: {
     usual: "",
     description: "The address of `sandbox.html`, for a page with a strict policy.",
@@ -72,6 +73,7 @@ function requestOf({ plan, language, lesson, options }, { attribute, code }) {
     entry: options.entry || null,
     feed: options.feed || null,
     python: options.python || null,
+    clang: options.clang || null,
     sandbox: options.sandbox || null,
   };
 }

@@ -35,7 +35,13 @@ export function pictureOf({ recorded, moment, position }, box, isAnswer) {
  * @param {Step} step
  * @param {Words} words
  */
-export function captionOf({ recorded, moment, position }, words) {
+export function captionOf(step, words) {
+  const isCopy = step.position <= step.recorded.length && step.recorded.isInOwnCopy(step.position);
+  return `${changeOf(step, words)}${isCopy ? ` ${words.say("own.ownCopy")}` : ""}`;
+}
+
+/** @type {typeof captionOf} */
+function changeOf({ recorded, moment, position }, words) {
   const { event, replaced, conflicts, marks, leftovers } = moment;
   if (position > recorded.length) return words.say("own.version.ended");
   if (event?.kind !== "lock" && event?.kind !== "backtrack")

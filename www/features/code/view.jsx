@@ -1,11 +1,12 @@
 // The board, and beside it the editor with its Run button.
-import { RUNNABLE } from "../../../build/runner.js";
-import { LANGUAGES } from "../../listings/index.js";
+import { CATALOGUE } from "../../runner/catalogue.js";
 import { board } from "../../views/board.jsx";
 import { languageSelect, variablesBox } from "../../views/code.jsx";
 import { button } from "../../views/parts.jsx";
 import { Editor } from "./editor.js";
 import { LOG_LINES } from "./lessons.js";
+import { titleOf } from "./findings.js";
+import { dropTarget } from "./offline-view.jsx";
 import { outcome } from "./report.jsx";
 
 /**
@@ -55,7 +56,7 @@ export const workbench = ({ scene, state, actions }) => {
     pictures.length > 1
       ? versions(pictures, words)
       : board(pictures[0], words, { onPick: pick && ((cell) => actions.move(() => pick(cell))) }),
-    <div class={`code own reads-${reads}`}>
+    <div class={`code own reads-${reads}`} {...dropTarget(codeSession)}>
       <div class="head">
         {reads === "answer" ? <span /> : languageMenu(codeSession, words)}
         {status(codeSession, words)}
@@ -123,9 +124,8 @@ function draftNote(codeSession, { code, hasEarlier }, words) {
  */
 function languageMenu(codeSession, words) {
   const { reads, language } = codeSession.request;
-  const offered = Object.entries(LANGUAGES)
-    .filter(([name]) => reads === "log" || name === language || RUNNABLE.includes(name))
-    .map(([name, title]) => ({ name, title }));
+  const names = new Set([...Object.keys(reads === "log" ? LOG_LINES : CATALOGUE), language]);
+  const offered = [...names].map((name) => ({ name, title: titleOf(name) }));
   return languageSelect(offered, language, words, codeSession);
 }
 
@@ -143,11 +143,15 @@ function status(codeSession, words) {
         {isTold && outcome(assessment, words)}
       </span>
     );
-  const { phase, amount } = progress;
-  const text = words.say(`own.progress.${phase}`, { count: amount });
+  const { phase, amount, total } = progress;
+  const text = words.say(`own.progress.${phase}`, {
+    count: amount,
+    language: titleOf(request.language),
+    megabytes: Math.round(total / 1e6),
+  });
   return (
     <span class="progress">
-      {phase === "loading" && <progress value={amount} aria-label={text} />}
+      {phase === "loading" && <progress value={amount / total} aria-label={text} />}
       <span>{text}</span>
     </span>
   );

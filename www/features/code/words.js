@@ -23,7 +23,7 @@ export const WORDS = {
   "own.paste.tidied": "The text was tidied, to take out what copying had added.",
   "own.paste.undo": "Undo",
   "own.paste.language": "This is {language}, so it was run as that.",
-  "own.progress.loading": "Loading Python",
+  "own.progress.loading": "Loading {language}: {megabytes} MB, once",
   "own.progress.starting": "Starting…",
   "own.progress.reading": "Finding the board…",
   "own.progress.running": "Running: {count} {count|change|changes}",
@@ -39,6 +39,7 @@ export const WORDS = {
   "own.erased": "[backtrack|{digit} is erased] from {cell}.",
   "own.erased.given": "[clash|The given {digit}] is erased from {cell}.",
   "own.full": "[solved|The board is full, and breaks no rule.]",
+  "own.ownCopy": "The board was passed by value, so each call has its own copy.",
   "own.leftovers":
     "{count} grey {count|digit is|digits are} left over from guesses that were given up.",
   "own.line": "Line {line} runs next: {at} of {count} before the board changes or the run ends.",
@@ -57,6 +58,7 @@ export const WORDS = {
   "own.outcome.error": "It stopped with an error.",
   "own.outcome.timeout": "It did not finish.",
   "own.outcome.no-board": "No board changed.",
+  "own.outcome.offline": "Run it on your computer.",
   "own.outcome.notRun": "Nothing was run.",
   "own.outcome.answer.right":
     "The answer is right: it is full, keeps the givens, and repeats no digit.",
@@ -97,6 +99,8 @@ export const WORDS = {
     "It [clash|reports success] with {count} {count|cell|cells} still empty. A correct solver goes on to {cell}, and succeeds only when the board is full.",
   "own.seen.resultLost":
     "It solves [clash|a copy] of the board, and its caller never gets it. A correct solver fills in the board that it was given, or returns the copy.",
+  "own.seen.resultLost.byValue":
+    "The board is [clash|passed by value], so each call solves its own copy, and the answer is lost when the call returns. Pass it by reference, with &.",
   "own.seen.endless":
     "It was stopped in this loop after {seconds} s, and had [clash|stopped changing the board]. A loop must do something on each turn that brings its end nearer.",
   "own.seen.endless.loop":
@@ -173,6 +177,21 @@ export const WORDS = {
   "own.error.removed": "It uses something that the Python or NumPy here no longer has:",
   "own.error.output": "It was stopped for printing more than {limit} characters.",
   "own.error.memory": "It was stopped for asking for too much memory.",
+  "own.error.pastRow": "It goes [clash|past the end of a row], whose last index is {last}:",
+  "own.error.pastEnd": "It goes [clash|past the end of an array], whose last index is {last}:",
+  "own.error.beforeStart": "It goes [clash|before the start of an array]:",
+  "own.error.noReturn":
+    "This call [clash|reaches its end with no return], so its result may be anything:",
+  "own.error.overflow": "It [clash|overflows the stack], with calls that never return, such as:",
+  "own.error.byZero": "It [clash|divides by zero], in this call:",
+  "own.error.crash":
+    "It [clash|crashes], by using memory that is not its own or by calling abort, in this call:",
+  "own.error.deep":
+    "Its calls go deeper than a browser allows, which may be no fault of the program:",
+  "own.error.unhooked": "It compiles, but it is written in a way that can't be followed here.",
+  "own.error.notRun": "The file has no run on this puzzle. Download and run the program again.",
+  "own.origin.value": "Line {line} passed",
+  "own.origin.call": "Line {line} made that call.",
   "own.error.lost": "The program brought down its sandbox. The next run gets a new one.",
   "own.limit":
     "A recording holds {limit} changes. The program made {total}, and the later ones can't be played.",
@@ -183,14 +202,24 @@ export const WORDS = {
   "own.answer.blanks": "It leaves [try|{count} {count|cell|cells}] empty, the first at {cell}.",
 
   "own.trouble.file":
-    "Python has to be fetched, which a page that is opened as a file can't do. Serve the folder, say with python3 -m http.server. JavaScript runs as it is.",
+    "{language} has to be fetched, which a page that is opened as a file can't do. Serve the folder, say with python3 -m http.server. JavaScript runs as it is.",
   "own.trouble.download":
-    "Python could not be loaded. This file is missing, or is not the right one:",
+    "{language} could not be loaded. This file is missing, or is not the right one:",
   "own.trouble.stalled": "The download has stalled. Press Run to try again. It was waiting for:",
   "own.trouble.sandbox":
     "The sandbox did not start. If this page has a Content-Security-Policy, it needs the sandbox attribute.",
+  "own.trouble.memory":
+    "This device has too little free memory for {language}. Your code is still here: close other tabs, or try a computer.",
   "own.trouble.language":
-    "Only Python and JavaScript run here. For another language, replay a log of its run, or check its answer.",
+    "This is in none of the languages that run here. For another language, replay a log of its run, or check its answer.",
+  "own.trouble.offline":
+    "{language} can't run in a browser, so the page has made one file of your program and the checker's puzzles.",
+  "own.trouble.notResults": "That is not the file that the run writes.",
+  "own.trouble.otherResults":
+    "That file is from another version of the program. Download and run this one.",
+  "own.offline.download": "Download {file}",
+  "own.offline.run": "In its folder, with {language} 11 or later, run:",
+  "own.offline.drop": "Drop the file {file} here, or choose it:",
   "own.trouble.choice": "The program has nothing by the name that was chosen:",
   "own.trouble.empty": "The editor is empty.",
   "own.trouble.stopped": "It was stopped before it began.",

@@ -1,5 +1,6 @@
 // A reader's own program, log or answer, as storage and links hold it.
 import { failure, quote } from "../../errors.js";
+import { CATALOGUE } from "../../runner/catalogue.js";
 import { toLanguage } from "../settings.js";
 import { packPuzzle, unpackPuzzle } from "./puzzle.js";
 
@@ -37,5 +38,12 @@ export function toProgram({ code, reads = "program", language, puzzle, box, entr
     ? packPuzzle(unpackPuzzle({ puzzle, box: box || undefined }))
     : { puzzle: "" };
   const choices = { entry: String(entry ?? ""), feed: String(feed ?? "") };
-  return { code, reads, language: toLanguage(language) || "python", box: "", ...board, ...choices };
+  return {
+    code,
+    reads,
+    language: (Object.hasOwn(CATALOGUE, language) ? language : toLanguage(language)) || "python",
+    box: "",
+    ...board,
+    ...choices,
+  };
 }

@@ -1,7 +1,7 @@
 // The ways into Your code from the other views.
 import { STARTERS } from "../../lessons/starters.js";
 import { program } from "../../listings/index.js";
-import { RUNNABLE } from "../../../build/runner.js";
+import { CATALOGUE } from "../../runner/catalogue.js";
 import { STRATEGIES } from "../choices.js";
 import { packPuzzle } from "../formats/puzzle.js";
 import { pageLanguage } from "../language.js";
@@ -20,7 +20,7 @@ const enter = (name, parts) => navigate("code", () => bringProgram(name, parts))
  */
 export function editListingButton({ puzzle, settings }) {
   const language = pageLanguage() || "python";
-  if (!RUNNABLE.includes(language) || ["race", "hand"].includes(settings.mode)) return null;
+  if (!CATALOGUE[language] || ["race", "hand"].includes(settings.mode)) return null;
   const { strategy = "", pick, find, bug } = solverOptions(settings);
   const choice = { language, strategy, pick, find, bug, size: puzzle.size, box: puzzle.box };
   const name = `${STRATEGIES[strategy]}${bug ? `, with the bug ${bug}` : ""}`;

@@ -1,4 +1,5 @@
 // "Your code": a program, a log or an answer, in the public element's `mode="code"`.
+import { CATALOGUE } from "../../runner/catalogue.js";
 import { LANGUAGES, PANELS } from "../choices.js";
 import { READS } from "../formats/program.js";
 import { messageOf } from "../message.js";
@@ -84,7 +85,11 @@ export function YourCode() {
 
 /** @param {ProgramDocument} program */
 const describe = ({ reads, language }) =>
-  ({ program: LANGUAGES[language], log: "A log", answer: "An answer" })[reads];
+  ({
+    program: CATALOGUE[language]?.title ?? LANGUAGES[language],
+    log: "A log",
+    answer: "An answer",
+  })[reads];
 
 /** @param {ProgramDocument} program */
 function puzzleMenu({ reads, puzzle, box }) {

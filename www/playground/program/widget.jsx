@@ -34,6 +34,17 @@ function newDriver(id) {
   });
 }
 
+/**
+ * @param {File} file
+ * @returns {Promise<boolean>} Whether it was taken for the results of the open Java program.
+ */
+export async function offerResults(file) {
+  const stepper = [...drivers.values()].at(-1)?.stepper;
+  if (stepper?.getAttribute("language") !== "java" || !file.name.endsWith(".json")) return false;
+  await stepper.run({ results: (await file.text()) || " " });
+  return true;
+}
+
 /** @param {{ program: import("../formats/documents.js").ProgramDocument }} props */
 export function ProgramWidget({ program }) {
   const box = useRef(/** @type {HTMLDivElement | null} */ (null));

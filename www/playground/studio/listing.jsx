@@ -2,7 +2,7 @@
 import { useState } from "preact/hooks";
 import { LESSON_PRESETS } from "../../headless.js";
 import { MOST, lineRange, linesOf, pairsIn, textOf } from "../../listings/author.js";
-import { RUNNABLE } from "../../../build/runner.js";
+import { CATALOGUE } from "../../runner/catalogue.js";
 import { keepInView } from "../../views/parts.jsx";
 import { LANGUAGES } from "../choices.js";
 import { modeOf } from "../figure.js";
@@ -152,7 +152,7 @@ export function Listing({ figure }) {
             )}
             {nameFields(figure)}
           </div>,
-          RUNNABLE.includes(attributes.language) && <Proof figure={figure} />,
+          Object.hasOwn(CATALOGUE, attributes.language) && <Proof figure={figure} />,
           <div class="row">
             <button class="link" onClick={() => setAttributes(guess(figure, code))}>
               Guess the lines again

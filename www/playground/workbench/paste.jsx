@@ -2,6 +2,7 @@
 import { messageOf } from "../message.js";
 import { place } from "../place.js";
 import { pastedTextOffer } from "../program/shortcuts.jsx";
+import { offerResults } from "../program/widget.jsx";
 import { openFile } from "../program/programs.js";
 import { navigate } from "../router.js";
 import { action, fileButton, message } from "../ui/controls.jsx";
@@ -112,13 +113,13 @@ export function acceptDrops() {
     highlight(true);
   });
   addEventListener("dragleave", () => highlight(false));
+  addEventListener("drop", () => highlight(false), { capture: true });
   addEventListener("drop", (event) => {
-    highlight(false);
     const file = event.dataTransfer?.files[0];
     // The code editor takes a file that is dropped on it.
     if (!file || event.defaultPrevented) return;
     event.preventDefault();
-    if (place.view === "code") openFile(file);
+    if (place.view === "code") offerResults(file).then((isTaken) => isTaken || openFile(file));
     else navigate("editor", () => load(file));
   });
 }

@@ -1,7 +1,7 @@
 // Knows a board when it sees one, however a program holds it: any value that has all the givens.
 
 /**
- * @typedef {{ at: number, digit: number }} Cell
+ * @typedef {import("../changes.js").Cell} Cell
  *
  * @typedef {object} Board
  * @property {any} value

@@ -1,10 +1,11 @@
 // JavaScript, for the search for a fix.
+import { javascriptLanguage } from "@codemirror/lang-javascript";
 import { replacing } from "../repair/changes.js";
 
 /**
  * @import { Change } from "../repair/changes.js"
  * @import { Code } from "../repair/code.js"
- * @import { Node } from "../repair/tree.js"
+ * @import { Node } from "../tree.js"
  */
 
 /** @type {(node: Node, code: Code) => Iterable<Change>} */
@@ -17,7 +18,14 @@ function* mistakes(node, code) {
       pattern: "repeated",
     });
   }
-  const [name] = node.parts;
+  const [name, list] = node.parts;
+  if (node.is("binary") && node.operator.text === "in")
+    yield replacing("operator", 1.5, node, `${list.text}.includes(${name.text})`, {
+      quote: "in",
+      pattern: "in",
+    });
+  if (node.callee === "splice" && node.args.length === 1)
+    yield replacing("call", 2, node, `${node.text.slice(0, -1)}, 1)`, { pattern: "splice" });
   const isUndeclared =
     node.is("assign") && name.is("name") && !code.definedIn(node.scope).includes(name.text);
   if (isUndeclared && node.scope !== code.root)
@@ -46,6 +54,7 @@ function* mistakes(node, code) {
 
 /** @type {import("../repair/dialect.js").Dialect} */
 export const dialect = {
+  parse: (source) => javascriptLanguage.parser.parse(source),
   kinds: {
     FunctionDeclaration: "function",
     FunctionExpression: "function",

@@ -1,7 +1,7 @@
 // Follows a solver that copies its rows and then writes one digit. Reading each copy would cost as much
 // as the solver's own step, but a copy is known to be its source with that one digit more.
 
-/** @import { Changes } from "./changes.js" */
+/** @import { Changes } from "../changes.js" */
 
 export class Lineage {
   /** @type {unknown[]} Each is a copy of the one before, and the last is on show. */

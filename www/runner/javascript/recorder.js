@@ -5,7 +5,7 @@ import { Lineage } from "./lineage.js";
 
 /**
  * @import { Board } from "./boards.js"
- * @import { Changes } from "./changes.js"
+ * @import { Changes } from "../changes.js"
  *
  * @typedef {[a?: unknown, b?: unknown, c?: unknown]} Variables
  * @typedef {(site: number, root: unknown, row: any, holder: any, key: any, ...variables: Variables) => void} OnStore

@@ -1,7 +1,7 @@
-// One run of a rewritten program: it streams changes and output, and stops it when time is up.
+// One run of a rewritten program: the hooks that it calls, and how it ends.
 import inspect from "object-inspect";
 import { LIMITS } from "../protocol.js";
-import { Changes } from "./changes.js";
+import { HALT, Stream } from "../stream.js";
 import { FILE, failureOf, linesOf } from "./errors.js";
 import { makeHost } from "./host.js";
 import { LONGEST_LIST } from "./memory.js";
@@ -9,15 +9,12 @@ import { Timers } from "./timers.js";
 import { Recorder } from "./recorder.js";
 
 /**
- * @import { Call, End, Failure, Job, Reply, Site } from "../protocol.js"
+ * @import { Call, End, Job, Reply, Site } from "../protocol.js"
  * @typedef {[name: string, read: () => unknown][]} Readers
  */
 
-/** Not an Error, so that a program has nothing to make of it. */
-const HALT = Symbol("halt");
 /** The most turns of loops between two looks at the clock. */
 const FUEL = 2000;
-const TRACED_CHANGES = 40;
 const MOST_VARIABLES = 10;
 const LONGEST_VALUE = 32;
 /** Promises that wait on each other settle in far fewer turns than this. */
@@ -27,27 +24,15 @@ const TURNS_BEFORE_A_TIMER = 10;
 let runCount = 0;
 
 export class Run {
-  /** @type {Pick<End, "stop" | "failure" | "line" | "traced" | "calls">} */
-  #end = { stop: "finished", failure: null, line: null, traced: [], calls: [] };
-  #isHalted = false;
-  #isOver = false;
-  #output = "";
-  #sent = { changes: 0, chars: 0, at: performance.now() };
+  #stream;
   #prompts = { count: -1, asked: 0 };
-  #tracing = { isOn: false };
   /** @type {unknown[]} The board as it was handed over, and any object that was made for it. */
   #held = [];
   /** @type {Readers} */
   #variables = [];
   /** Puts the board where the program keeps one, if it has such a place, and returns it as it is there. */
   #place = (/** @type {unknown} */ board) => board;
-  #deadline = Infinity;
   #fuel = 0;
-  #operations = 0;
-  /** The count of changes when it was last seen to rise, and the operations by then. */
-  #progress = { count: 0, operations: 0 };
-  /** @type {number[]} */
-  #stack = [];
 
   /**
    * @param {Job} job
@@ -57,80 +42,20 @@ export class Run {
   constructor(job, sites, send) {
     this.job = job;
     this.sites = sites;
-    this.send = send;
-    this.changes = new Changes(job.cells, (count) => this.#onDue(count));
+    this.#stream = new Stream(job, send, () => linesOf(new Error()));
+    this.changes = this.#stream.changes;
     this.recorder = new Recorder(job.cells, sites.length, this.changes, this.#checkLength);
   }
 
-  /**
-   * @param {End["stop"]} stop
-   * @param {number | null} [line]
-   * @param {Failure["cause"]} [cause]
-   * @returns {never}
-   */
-  halt(stop, line = linesOf(new Error())[0] ?? null, cause) {
-    if (!this.#isHalted)
-      Object.assign(this.#end, { stop, line, failure: cause ? { cause, text: "", line } : null });
-    this.#isHalted = true;
-    throw HALT;
-  }
-
-  #flush() {
-    const changes = this.changes.drain(Math.max(0, this.job.limit - this.#sent.changes));
-    this.#sent.changes += changes.length / LIMITS.changeWidth;
-    this.#sent.at = performance.now();
-    const { count: total } = this.changes;
-    const operations = this.#operations;
-    const idleOperations =
-      total === this.#progress.count ? operations - this.#progress.operations : 0;
-    this.send({
-      type: "batch",
-      changes,
-      output: this.#output,
-      total,
-      operations,
-      idleOperations,
-      stack: this.#stack,
-    });
-    [this.#output, this.#stack] = ["", []];
-  }
-
-  /** @param {number} count */
-  #onDue(count) {
-    const { limit, operations, traceFrom } = this.job;
-    this.#tracing.isOn = traceFrom !== null && count >= traceFrom;
-    // Past the limit there is nothing to send, and the heartbeat tells of the count.
-    if (this.#sent.changes < limit) this.#flush();
-    else this.changes.drain(0);
-    if (!this.#isOver && operations !== null && count >= limit) this.halt("outOfBudget");
-    if (!this.#isOver && performance.now() > this.#deadline) this.halt("interrupted");
-    // Often at first, in case it hangs where it can't be asked to stop.
-    const due = count + Math.min(count, LIMITS.batchChanges);
-    return Math.min(due, ...[limit, traceFrom ?? 0].filter((stop) => stop > count));
-  }
+  /** @type {Stream["halt"]} */
+  halt = (stop, line, cause) => this.#stream.halt(stop, line, cause);
 
   /** @param {number} line */
   #beat = (line) => {
-    this.#spend(this.#fuel, line);
+    this.#stream.spend(this.#fuel, line);
     // Little at first, so that each loop has made this call before the engine compiles it.
     return (this.#fuel = Math.min(FUEL, this.#fuel + 10));
   };
-
-  /**
-   * @param {number} operations
-   * @param {number | null} line
-   */
-  #spend(operations, line) {
-    const [now, { count }] = [performance.now(), this.changes];
-    this.#operations += operations;
-    if (count !== this.#progress.count) this.#progress = { count, operations: this.#operations };
-    const isSpent = this.#operations > (this.job.operations ?? Infinity);
-    const isLate = this.#isHalted || now > this.#deadline;
-    if (!isSpent && !isLate && now - this.#sent.at < LIMITS.heartbeatMs) return;
-    if (line && !this.#isHalted) this.#stack = [line, ...linesOf(new Error())];
-    this.#flush();
-    if (isSpent || isLate) this.halt(isSpent ? "outOfBudget" : "interrupted", line);
-  }
 
   /** @param {any} length */
   #checkLength = (length) =>
@@ -138,21 +63,13 @@ export class Run {
 
   /** @type {<T>(site: number, result: T, args: any[]) => T} */
   #onCall = (site, result, args) => {
-    const { calls } = this.#end;
+    const { calls } = this.#stream.end;
     const parts = args.flatMap((arg) => (arg?.length === 2 && Array.isArray(arg) ? arg : [arg]));
     const numbers = parts.filter(
       (part) => typeof part !== "object" && /^\d\d?$/.test(String(part)),
     );
     if (calls.length < LIMITS.calls) calls.push([site, numbers.map(Number), Boolean(result)]);
     return result;
-  };
-
-  /** @param {string} text */
-  #print = (text) => {
-    const room = LIMITS.outputChars - this.#sent.chars;
-    this.#output += text.slice(0, room);
-    this.#sent.chars += Math.min(text.length, room);
-    if (text.length > room) this.halt("error", undefined, "output");
   };
 
   #onPrompt = () => {
@@ -163,10 +80,6 @@ export class Run {
 
   /** @type {(line: number, readers: Readers) => void} */
   #onLine = (line, readers) => {
-    const { traced } = this.#end;
-    const { count } = this.changes;
-    if (traced.length >= LIMITS.tracedLines || count >= (this.job.traceFrom ?? 0) + TRACED_CHANGES)
-      this.halt("interrupted", line);
     const isPlain = (/** @type {any} */ value) =>
       typeof value !== "function" && value !== undefined && !(value?.length > 9 || value?.size > 9);
     const texts = valuesOf(readers)
@@ -175,7 +88,7 @@ export class Run {
         ([name, value]) => /** @type {[string, string]} */ ([name, inspect(value, { depth: 1 })]),
       );
     const short = texts.filter(([, text]) => text.length <= LONGEST_VALUE);
-    traced.push([count, line, short.slice(-MOST_VARIABLES)]);
+    this.#stream.trace(line, short.slice(-MOST_VARIABLES));
   };
 
   get #hooks() {
@@ -188,7 +101,7 @@ export class Run {
       __claim: recorder.claim,
       __beat: this.#beat,
       __line: this.#onLine,
-      __tracing: this.#tracing,
+      __tracing: this.#stream.tracing,
       __expose: (/** @type {Readers} */ readers) => this.#variables.push(...readers),
       __lend: (/** @type {(board: unknown) => unknown} */ place) => (this.#place = place),
       __grew: this.#checkLength,
@@ -254,12 +167,7 @@ export class Run {
 
   /** @param {unknown} error */
   fail = (error) => {
-    if (!this.#isHalted)
-      Object.assign(this.#end, {
-        stop: "error",
-        failure: failureOf(error, this.#prompts.count === this.changes.count),
-      });
-    this.#isHalted = true;
+    this.#stream.fail(failureOf(error, this.#prompts.count === this.changes.count));
   };
 
   /**
@@ -277,23 +185,22 @@ export class Run {
       onAllocate,
       input: job.input,
       isMain: !job.call,
-      print: this.#print,
+      print: this.#stream.print,
       onPrompt: this.#onPrompt,
       exit,
     };
     const names = makeHost(run);
     const given = { ...names, ...this.#hooks };
-    this.#tracing.isOn = job.traceFrom === 0;
     let result;
     const { fail } = this;
     /** @param {unknown} promise */
     const settle = async (promise) => {
       Promise.resolve(promise).then((value) => (result = value), fail);
-      for (let turn = 0; turn < MICROTASK_TURNS && !this.#isHalted; turn++) {
+      for (let turn = 0; turn < MICROTASK_TURNS && !this.#stream.isHalted; turn++) {
         await null;
         // A timer waits for the promises that are ready, as it does in Node.
         if (turn < TURNS_BEFORE_A_TIMER || !timers.hasNext) continue;
-        this.#spend(TURNS_BEFORE_A_TIMER, null);
+        this.#stream.spend(TURNS_BEFORE_A_TIMER, null);
         timers.fireNext();
         turn = 0;
       }
@@ -304,9 +211,9 @@ export class Run {
       // An engine reuses what it compiled from the same text, which is slower for being shared by runs.
       const unique = `${text}//${++runCount}\n//# sourceURL=${FILE}`;
       const program = (0, eval)(unique)(...Object.values(given));
-      this.#deadline = performance.now() + job.ms;
+      this.#stream.startClock();
       await settle(program.call(names.exports));
-      if (!this.#isHalted && job.call) await settle(this.#call(job.call, names));
+      if (!this.#stream.isHalted && job.call) await settle(this.#call(job.call, names));
     } catch (error) {
       fail(error);
     }
@@ -321,23 +228,24 @@ export class Run {
   #conclude(result) {
     const { recorder, job } = this;
     const { reader, claimed, claimSite } = recorder;
-    this.#isOver = true;
+    this.#stream.isOver = true;
     const inside = [...this.#held, result].flatMap((value) => reader.boardsIn(value));
     const boards = [
       ...this.#held.map((value) => reader.asLeft(value)),
       ...inside.map((board) => reader.cellsOf(board)),
     ].filter((cells) => cells !== null);
     const cells = reader.plainCellsOf(job.call ? this.#held[0] : recorder.board);
-    if (this.#end.stop === "finished" || this.#end.stop === "error") recorder.finish(boards);
+    if (this.#stream.end.stop === "finished" || this.#stream.end.stop === "error")
+      recorder.finish(boards);
     // A variable may hold the expected answer, so only the board on show counts.
     const variables = job.call?.isJudged ? [] : valuesOf(this.#variables);
     const kept = variables.flatMap(([, value]) => reader.boardsIn(value));
     if (kept.some((board) => reader.holds(board, this.changes.shown)))
       boards.push([...this.changes.shown]);
     const keepsSolution = kept.some((board) => !reader.cellsOf(board).includes(0));
-    this.#flush();
+    this.#stream.flush();
 
-    const end = { ...this.#end, boards, cells, isSpent: false };
+    const end = { ...this.#stream.end, boards, cells, isSpent: false };
     if (end.stop === "finished" && claimSite !== null) end.line = this.sites[claimSite].line;
     const claim = [result, claimed].find((one) => typeof one === "boolean") ?? null;
     return {

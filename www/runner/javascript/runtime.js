@@ -42,6 +42,7 @@ export function javascriptRuntime() {
       }
       return send({ type: "outline", outline: outlineOf(tree, source) });
     }
+    if (request.type !== "run") return;
     const { job } = request;
     const plan = JSON.stringify([
       job.variant,

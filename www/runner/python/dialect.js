@@ -1,10 +1,11 @@
 // Python, for the search for a fix.
+import { pythonLanguage } from "@codemirror/lang-python";
 import { replacing } from "../repair/changes.js";
 
 /**
  * @import { Change } from "../repair/changes.js"
  * @import { Code } from "../repair/code.js"
- * @import { Node } from "../repair/tree.js"
+ * @import { Node } from "../tree.js"
  */
 
 /** @param {Node} node A name. */
@@ -49,6 +50,13 @@ function* mistakes(node, code) {
     const lines = node.parts.slice(0, -1).map(({ text }) => `${text} = ${node.parts.at(-1)?.text}`);
     yield replacing("shared", 2, node, code.indented(lines.join("\n"), node));
   }
+  if (node.callee === "split")
+    yield replacing("type", 3, node, `[int(cell) for cell in ${node.text}]`);
+  if (node.is("index") && first.text.endsWith("[:]") && second)
+    yield replacing("value", 1, node, `[line[${second.text}] for line in ${first.parts[0].text}]`);
+  const isGenerator =
+    node.is("statement") && /\byield\b/.test(code.functionNamed(first?.callee)?.text ?? "");
+  if (isGenerator) yield replacing("droppedResult", 0.5, node, `yield from ${node.text}`);
   const routine = node.around("function");
   if (node.is("definition") && node.parent?.is("assign", "update") && routine) {
     const outer = routine.ancestors.find((one) => code.definedIn(one).includes(node.text));
@@ -67,6 +75,7 @@ function* mistakes(node, code) {
 
 /** @type {import("../repair/dialect.js").Dialect} */
 export const dialect = {
+  parse: (source) => pythonLanguage.parser.parse(source),
   kinds: {
     FunctionDefinition: "function",
     ClassDefinition: "class",

@@ -72,7 +72,7 @@ export function pythonRuntime(startPyodide) {
     } else if (request.type === "load") {
       source = request.source;
       send(JSON.parse(python.load(source)));
-    } else {
+    } else if (request.type === "run") {
       send({ type: "end", end: execute(pyodide, python, [source, request.job], send) });
     }
   };

@@ -11,7 +11,7 @@ import { syntaxChanges } from "./mistakes/syntax.js";
  * @import { Seen } from "../../engine/recording.js"
  * @import { Change, Mistake } from "./changes.js"
  * @import { Code } from "./code.js"
- * @import { Node } from "./tree.js"
+ * @import { Node } from "../tree.js"
  *
  * @typedef {object} Clues
  * @property {Seen["what"] | undefined} symptom
@@ -169,18 +169,17 @@ function changesOf(code, clues) {
 /**
  * @param {Code} code
  * @param {Clues} clues
- * @returns {{ count: number, all: Iterable<Candidate> }} `count` includes some that are then passed over.
+ * @param {number} most
+ * @returns {Candidate[]}
  */
-export function candidatesFor(code, clues) {
-  const changes = changesOf(code, clues).sort((one, other) => one.cost - other.cost);
-  function* all() {
-    const seen = new Set([""]);
-    for (const change of changes) {
-      const source = applyEdits(code.source, change.edits);
-      const key = JSON.stringify(change.edits);
-      if (source !== null && source !== code.source && !seen.has(key)) yield { change, source };
-      seen.add(key);
-    }
+export function candidatesFor(code, clues, most) {
+  const candidates = [];
+  const seen = new Set([code.source]);
+  for (const change of changesOf(code, clues).sort((one, other) => one.cost - other.cost)) {
+    if (candidates.length >= most) break;
+    const source = applyEdits(code.source, change.edits) ?? code.source;
+    if (!seen.has(source)) candidates.push({ change, source });
+    seen.add(source);
   }
-  return { count: changes.length, all: all() };
+  return candidates;
 }

@@ -2,12 +2,12 @@
 
 /**
  * @import { Edit } from "./layout.js"
- * @import { Node } from "./tree.js"
+ * @import { Node } from "../tree.js"
  *
  * @typedef {"loopEnd" | "loopRange" | "value" | "operator" | "condition" | "assigns" | "compares" | "box"
  *   | "swapped" | "variable" | "misspelt" | "self" | "scope" | "call" | "type" | "blank" | "result"
  *   | "droppedResult" | "missingExit" | "extra" | "misplaced" | "undo" | "missingStep" | "missingCheck"
- *   | "shared" | "copied" | "syntax"} Mistake Each has a sentence in the wording table.
+ *   | "shared" | "copied" | "unset" | "syntax"} Mistake Each has a sentence in the wording table.
  *
  * @typedef {object} Change
  * @property {Mistake} mistake

@@ -1,10 +1,10 @@
 // What the search for a fix knows of a program's names and values, from its text alone.
 import { Layout } from "./layout.js";
-import { treeOf } from "./tree.js";
+import { treeOf } from "../tree.js";
 
 /**
- * @import { Adapter } from "../languages.js"
- * @import { Node } from "./tree.js"
+ * @import { Dialect } from "./dialect.js"
+ * @import { Node } from "../tree.js"
  */
 
 /** A list of constants with more items than this is data, such as the puzzle. */
@@ -40,11 +40,11 @@ export class Code extends Layout {
 
   /**
    * @param {string} source
-   * @param {Adapter} adapter
+   * @param {{ dialect: Dialect, indent: string }} adapter
    * @param {string} [error] What the program threw, if it used a name that nothing defines.
    */
-  constructor(source, { syntax, dialect, indent }, error = "") {
-    super(treeOf(source, syntax.parser.parse(source), dialect), dialect.hasBraces, indent);
+  constructor(source, { dialect, indent }, error = "") {
+    super(treeOf(source, dialect), dialect.hasBraces, indent);
     const { root } = this;
     this.dialect = dialect;
     this.spelling = dialect.spelling;

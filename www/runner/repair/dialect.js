@@ -4,15 +4,7 @@
 /**
  * @import { Change } from "./changes.js"
  * @import { Code } from "./code.js"
- * @import { Node } from "./tree.js"
- *
- * @typedef {"function" | "class" | "params" | "block" | "if" | "loop" | "return" | "break" | "continue"
- *   | "statement" | "declaration" | "test" | "import"
- *   | "assign" | "update" | "binary" | "unary" | "choice" | "call" | "arguments" | "index" | "member" | "list" | "comprehension" | "brackets"
- *   | "name" | "definition" | "property" | "number" | "string" | "boolean" | "null"
- *   | "comment" | "error" | "token" | "other"} Kind
- *   A `test` is an assertion or a throw. A `definition` is a name where it is declared or assigned to.
- *   A `token` is a keyword, an operator or punctuation.
+ * @import { Node } from "../tree.js"
  *
  * @typedef {object} Spelling How the language writes things.
  * @property {string} true
@@ -33,11 +25,9 @@
  * @property {(name: string, value: string) => string} declare
  * @property {(condition: string, statement: string, indent: string) => string} guard An `if` around one statement.
  *
- * @typedef {object} Dialect
- * @property {Record<string, Kind | "transparent">} kinds By the parser's name for a node. The children
- *   of a transparent node count as its parent's.
- * @property {(node: Node) => Kind | undefined} refine For what the parser's name alone doesn't say. Parents come first.
- * @property {boolean} hasBraces
+ * @typedef {import("../tree.js").Grammar & Habits} Dialect
+ *
+ * @typedef {object} Habits
  * @property {Spelling} spelling
  * @property {string[][]} confusions Groups of operators and of built-in names that people take for one another.
  * @property {[add: string, remove: string][]} inverses Methods of its sets and lists. A remover that takes no argument ends in `()`.

@@ -1,7 +1,8 @@
 // Edits of a program's text that keep its layout and its comments.
+import { lineFinder } from "../tree.js";
 
 /**
- * @import { Node } from "./tree.js"
+ * @import { Node } from "../tree.js"
  *
  * @typedef {{ from: number, to: number, insert: string }} Edit
  */
@@ -34,6 +35,7 @@ export class Layout {
     const { source } = root;
     this.root = root;
     this.source = source;
+    this.lineAt = lineFinder(source);
     this.#hasBraces = hasBraces;
     this.#lineStarts = [0, ...Array.from(source.matchAll(/\n/g), ({ index }) => index + 1)];
     this.#newline = source.includes("\r\n") ? "\r\n" : "\n";
@@ -45,11 +47,6 @@ export class Layout {
       steps.sort((one, other) => one.length - other.length)[steps.length >> 2] ?? usualIndent;
     const ended = statements.filter(({ text }) => text.endsWith(";"));
     this.semicolon = hasBraces && ended.length > statements.length / 4 ? ";" : "";
-  }
-
-  /** @param {number} offset */
-  lineAt(offset) {
-    return this.#lineStarts.findLastIndex((start) => start <= offset) + 1;
   }
 
   /**

@@ -21,6 +21,9 @@ import { Code } from "./code.js";
 /** These limits are counts, so that a slow machine finds the same fix. */
 const MOST_CANDIDATES = 3000;
 const MOST_PROOFS = 60;
+/** A language that has to be compiled is given only this share of them, in batches. */
+const COMPILED_SHARE = 0.3;
+const BATCH = { first: 60, later: 210 };
 /** Of the changes that mend only a part, this many are tried with a second change. */
 const MOST_LEADS = 3;
 const MOST_SECOND_CANDIDATES = 700;
@@ -30,6 +33,8 @@ const RIVALS = { count: 8, candidates: 250 };
 const SECOND_TRY = { count: 25, budget: 30 };
 /** For a run that is stuck where nothing counts. */
 const SCREEN_MS = 2000;
+/** Some programs are slow in ways that nothing counts, and nobody would wait for all their changes. */
+const SEARCH_MS = 90_000;
 const LONGEST_QUOTE = 40;
 
 /**
@@ -166,10 +171,11 @@ class Search {
   async mend(subject, earlier, most) {
     const { program, result } = subject;
     const screens = result.goal?.screens();
-    if (!screens) return null;
+    const { dialect, indent, compileMs } = program.workplace.adapter;
+    if (!screens || !dialect) return null;
     const { failure } = /** @type {RecordedRun} */ (result.runs.get(result.goal?.run() ?? 0));
     const unknown = failure?.cause === "name" ? failure.text : "";
-    const code = new Code(program.source, program.workplace.connection.adapter, unknown);
+    const code = new Code(program.source, { dialect, indent }, unknown);
     /** @param {Candidate} candidate */
     const stepsTo = ({ change: { mistake, node, at, quote = node.text } }) => [
       ...earlier,
@@ -209,11 +215,20 @@ class Search {
       return mending.finally(() => freeResult(changed.result));
     };
 
-    let left = most;
-    for (const candidate of candidatesFor(code, cluesOf(subject)).all) {
-      if (!left-- || this.#proofs >= MOST_PROOFS) break;
-      const fix = await attempt(candidate);
-      if (fix) return fix;
+    const candidates = candidatesFor(
+      code,
+      cluesOf(subject),
+      compileMs ? most * COMPILED_SHARE : most,
+    );
+    // The likeliest few go first, so that they needn't wait for the rest to be compiled.
+    for (let size = BATCH.first; candidates.length; size = BATCH.later) {
+      const batch = candidates.splice(0, size);
+      const sources = batch.map(({ source }) => source);
+      await this.#inTurn((signal) => program.prepare(sources, signal));
+      for (const candidate of batch) {
+        const fix = this.#proofs < MOST_PROOFS && (await attempt(candidate));
+        if (fix) return fix;
+      }
     }
     while (leads.length && followed < MOST_LEADS) {
       const fix = await followLead();
@@ -244,6 +259,18 @@ async function givenIn({ program, result, options: usual }, way, signal) {
  * @returns {Promise<Fix | null>}
  */
 export async function findFix(subject, signal, onProgress) {
+  const patience = AbortSignal.timeout(SEARCH_MS);
+  const either = new AbortController();
+  for (const one of [signal, patience])
+    one.addEventListener("abort", () => either.abort(one.reason));
+  signal.throwIfAborted();
+  return searchAllWays(subject, either.signal, onProgress).catch((error) =>
+    patience.aborted && !signal.aborted ? null : Promise.reject(error),
+  );
+}
+
+/** @type {typeof findFix} */
+async function searchAllWays(subject, signal, onProgress) {
   let count = 0;
   /** @type {(one: Subject, most: number) => Promise<Fix | null>} */
   const search = (one, most) =>

@@ -3,7 +3,7 @@ import { applyEdits } from "./layout.js";
 
 /**
  * @import { Code } from "./code.js"
- * @import { Node } from "./tree.js"
+ * @import { Node } from "../tree.js"
  */
 
 /**

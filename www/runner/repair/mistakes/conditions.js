@@ -13,7 +13,7 @@ import { wrongValueAt } from "./numbers.js";
 /**
  * @import { Change } from "../changes.js"
  * @import { Code } from "../code.js"
- * @import { Node } from "../tree.js"
+ * @import { Node } from "../../tree.js"
  */
 
 /** Operators that all the languages have, each with what may have been meant, the likeliest first. */
@@ -146,7 +146,7 @@ function* missingChecks(node, code) {
   for (const { text, cost } of twinsOf(last, code)) yield* joining(cost, text);
   // A cell is not in its own way.
   const counter = node.around("loop")?.find("definition")[0]?.text;
-  for (const name of isComparison(node) && node.find("index").length ? names : [])
+  for (const name of node.is("binary") && node.find("index").length ? names : [])
     if (counter && name !== counter)
       yield replacing(
         "missingCheck",

@@ -4,7 +4,7 @@ import { replacing } from "../changes.js";
 /**
  * @import { Change } from "../changes.js"
  * @import { Code } from "../code.js"
- * @import { Node } from "../tree.js"
+ * @import { Node } from "../../tree.js"
  */
 
 /** @param {Node} node */
@@ -132,6 +132,9 @@ function* wrongJumps(node, code) {
   const [value] = node.parts;
   if (value && node.is("return") && !value.is("boolean", "null"))
     yield replacing("result", 5, node, value.text + code.semicolon);
+  const guarded = value?.is("name") && code.spelling.guard(value.text, node.text, code.indent);
+  if (guarded && node.parent?.parent?.is("loop"))
+    yield replacing("droppedResult", 2.5, node, code.indented(guarded, node));
 }
 
 /** @type {(node: Node, code: Code) => Iterable<Change>} */
@@ -167,8 +170,21 @@ function* droppedResults(node, code) {
         edits: [{ from: node.from, to: next.to, insert: code.indented(guard(next.text), node) }],
       };
   }
+  // A search that returns nothing tells of its success through a flag.
+  const raised = isRecursive
+    ? node.scope.find("assign").filter(({ parts }) => parts[1]?.text === spelling.true)
+    : [];
+  for (const { parts } of raised.filter(({ parts }) => !parts[0].is("index")))
+    for (const anchor of [node, ...statementsAround(node).slice(0, 1)]) {
+      const edits = code.insert(
+        "after",
+        anchor,
+        spelling.guard(parts[0].text, `return${semicolon}`, indent),
+      );
+      yield { mistake: "missingExit", cost: 2.5, node: anchor, at: anchor.to, edits };
+    }
   const changed = [call.parts[0].parts[0], ...call.args].filter(
-    (one) => one?.is("name", "member") && one.text !== spelling.self,
+    (one) => one?.is("name", "member", "index") && one.text !== spelling.self,
   );
   for (const { text } of node.is("statement") ? changed.slice(0, 2) : [])
     yield change(1.25, `${text} = ${call.text}${semicolon}`);

@@ -5,7 +5,7 @@ import { replacing, swapping } from "../changes.js";
 /**
  * @import { Change } from "../changes.js"
  * @import { Code } from "../code.js"
- * @import { Node } from "../tree.js"
+ * @import { Node } from "../../tree.js"
  */
 
 /** @type {(node: Node, code: Code) => Iterable<Change>} */
@@ -174,6 +174,20 @@ function* argumentLists(node, code) {
       yield change(name === param ? 1.5 : 4.5, texts.toSpliced(at, 0, name));
 }
 
+/** A loop's counter, where the item that it points at was meant. */
+/** @type {(node: Node, code: Code) => Iterable<Change>} */
+function* missingItems(node, code) {
+  const isValue =
+    node.parent?.is("assign", "arguments") && (node.sibling(-1) || node.parent.is("arguments"));
+  const loops = node.is("name") && isValue ? node.ancestors.filter((one) => one.is("loop")) : [];
+  const header = loops
+    .find((loop) => loop.find("definition")[0]?.text === node.text)
+    ?.parts.slice(0, -1);
+  for (const { text } of header?.flatMap((part) => part.find("name")) ?? [])
+    if (text !== node.text && code.namesAt(node).includes(text))
+      yield replacing("value", 3.5, node, `${text}[${node.text}]`, { pattern: `item ${text}` });
+}
+
 /** One list where there should be two. */
 /** @type {(node: Node, code: Code) => Iterable<Change>} */
 function* copies(node, code) {
@@ -201,4 +215,4 @@ function* copies(node, code) {
     yield replacing("shared", cost + 0.1, node, copyRows(node.text), { pattern: "rows" });
 }
 
-export const NAMES = [variables, unknownNames, members, swaps, argumentLists, copies];
+export const NAMES = [variables, unknownNames, members, swaps, argumentLists, missingItems, copies];

@@ -4,7 +4,7 @@ import { isComparison, isInLoopHeader, operand, replacing } from "../changes.js"
 /**
  * @import { Change } from "../changes.js"
  * @import { Code } from "../code.js"
- * @import { Node } from "../tree.js"
+ * @import { Node } from "../../tree.js"
  */
 
 /** What a 9×9 solver's numbers usually are. A change towards one of these is likelier than one away. */
@@ -48,7 +48,8 @@ function* constants(node) {
     const cost = (isNear ? 3 : 5) - Number(isOdd) * 1.5 + Number(!USUAL.includes(other)) * 1.2;
     yield replacing("value", cost, node, String(other), {
       ...wrongValueAt(node),
-      pattern: `${value} ${other}`,
+      // `place[0]` and `place[1]` are confused in pairs.
+      pattern: value + other === 1 && node.parent?.is("index") ? "pair" : `${value} ${other}`,
     });
   }
 }
@@ -68,6 +69,7 @@ function isPosition(node, code) {
   const isValue = parent.is("assign", "declaration") && Boolean(node.sibling(-1));
   return (
     parent.is("arguments") ||
+    parent.type === "Slice" ||
     (parent.is("index") && Boolean(node.sibling(-1))) ||
     isComparison(parent) ||
     isValue
@@ -128,8 +130,11 @@ function* shiftedLoops(node) {
 function* boxes(node, code) {
   const sides = node.scope.find("binary").filter(({ operator }) => /^[/%]/.test(operator.text));
   const side = sides[0]?.parts[1]?.text ?? "3";
-  const mentionsBox =
-    sides.length > 0 || node.scope.find("number").some(({ text }) => text === "3");
+  const callee =
+    node.parent?.is("arguments") && code.functionNamed(node.parent.parent?.callee ?? "");
+  const hasThree = (/** @type {Node} */ scope) =>
+    scope.find("number").some(({ text }) => text === "3");
+  const mentionsBox = sides.length > 0 || hasThree(node.scope) || (callee && hasThree(callee));
   if (!mentionsBox || !node.is("name", "binary", "call", "brackets") || node.parent?.is("brackets"))
     return;
   const { floorDivide } = code.spelling;
@@ -158,7 +163,10 @@ function* boxes(node, code) {
   }
   if (!node.is("name") || code.tables.has(node.text) || node.parent?.is("call", "member")) return;
   if (sides.some((one) => one.contains(node))) return;
-  yield change(5, `${node.text} * ${side}`, "times");
+  const isQuotient = sides.some(
+    ({ statement }) => statement?.find("definition")[0]?.text === node.text,
+  );
+  yield change(isQuotient ? 3 : 5, `${node.text} * ${side}`, "times");
   yield change(5, `${floorDivide(node.text, side)} * ${side}`, "corner");
   yield change(6, floorDivide(node.text, side), "quotient");
   yield change(6.5, `${node.text} % ${side}`, "remainder");

@@ -5,7 +5,7 @@ import { statementsAround } from "./flow.js";
 /**
  * @import { Change } from "../changes.js"
  * @import { Code } from "../code.js"
- * @import { Node } from "../tree.js"
+ * @import { Node } from "../../tree.js"
  */
 
 /** @type {Record<string, string>} */
@@ -185,6 +185,21 @@ function* missingResets(node, code) {
   }
 }
 
+/** At the end of a row, the column has to start again. */
+/** @type {(node: Node, code: Code) => Iterable<Change>} */
+function* missingWraps(node, code) {
+  const test = node.parent?.parent?.is("if") ? node.parent.parent.parts[0].bare : undefined;
+  const counter = test?.is("binary") ? test.parts[0] : undefined;
+  if (
+    !node.is("statement") ||
+    !counter?.is("name") ||
+    !node.find("assign", "update", "unary").length
+  )
+    return;
+  const edits = code.insert("after", node, `${counter.text} = 0${code.semicolon}`);
+  yield { mistake: "missingStep", cost: 3.5, node, edits };
+}
+
 /** @type {(node: Node, code: Code) => Iterable<Change>} */
 function* missingTwins(node, code) {
   if (
@@ -210,4 +225,4 @@ function* missingTwins(node, code) {
     };
 }
 
-export const STEPS = [missingUndos, missingErasures, missingResets, missingTwins];
+export const STEPS = [missingUndos, missingErasures, missingResets, missingWraps, missingTwins];

@@ -1,6 +1,23 @@
 // A program's syntax tree, in terms that all the languages share.
 
-/** @import { Dialect, Kind } from "./dialect.js" */
+/**
+ * @import { SyntaxNode } from "@lezer/common"
+ *
+ * @typedef {"function" | "class" | "params" | "block" | "if" | "loop" | "return" | "break" | "continue"
+ *   | "statement" | "declaration" | "test" | "import"
+ *   | "assign" | "update" | "binary" | "unary" | "choice" | "call" | "arguments" | "index" | "member" | "list" | "comprehension" | "brackets"
+ *   | "name" | "definition" | "property" | "number" | "string" | "boolean" | "null"
+ *   | "comment" | "error" | "token" | "other"} Kind
+ *   A `test` is an assertion or a throw. A `definition` is a name where it is declared or assigned to.
+ *   A `token` is a keyword, an operator or punctuation.
+ *
+ * @typedef {object} Grammar
+ * @property {(source: string) => import("@lezer/common").Tree} parse
+ * @property {Record<string, Kind | "transparent">} kinds By the parser's name for a node. The children
+ *   of a transparent node count as its parent's.
+ * @property {(node: Node) => Kind | undefined} refine For what the parser's name alone doesn't say. Parents come first.
+ * @property {boolean} hasBraces
+ */
 
 export class Node {
   /** @type {Node[]} Without comments. */
@@ -10,11 +27,13 @@ export class Node {
 
   /**
    * @param {Kind} kind
-   * @param {{ name: string, from: number, to: number }} place As the parser has it.
+   * @param {SyntaxNode} syntax As the parser has it.
    * @param {Node | null} parent
    * @param {string} source
    */
-  constructor(kind, { name, from, to }, parent, source) {
+  constructor(kind, syntax, parent, source) {
+    const { name, from, to } = syntax;
+    this.syntax = syntax;
     this.kind = kind;
     this.type = name;
     this.from = from;
@@ -46,7 +65,12 @@ export class Node {
   get operator() {
     const [left, right] = this.parts;
     const tokens = this.children.filter(({ from }) => from >= left?.to && from < right?.from);
-    const [from, to] = [tokens[0]?.from ?? this.to, tokens.at(-1)?.to ?? this.to];
+    // Some parsers make no node of an equals sign.
+    const sign = right && !tokens.length ? this.source.indexOf("=", left.to) : -1;
+    const isSign = sign >= 0 && sign < right.from;
+    const [from, to] = isSign
+      ? [sign, sign + 1]
+      : [tokens[0]?.from ?? this.to, tokens.at(-1)?.to ?? this.to];
     return { from, to, text: this.source.slice(from, to) };
   }
 
@@ -72,7 +96,8 @@ export class Node {
 
   /** @returns {string} The last name of a call's `solve` or `self.solve`. */
   get callee() {
-    const [called] = this.kind === "call" ? this.parts : [];
+    const called =
+      this.kind === "call" ? this.parts.at(this.parts.at(-1)?.is("arguments") ? -2 : 0) : undefined;
     return (called?.kind === "member" ? called.parts.at(-1) : called)?.text ?? "";
   }
 
@@ -110,11 +135,10 @@ export class Node {
 
 /**
  * @param {string} source It may have syntax errors.
- * @param {import("@lezer/common").Tree} parsed
- * @param {Dialect} dialect
+ * @param {Grammar} grammar
  */
-export function treeOf(source, parsed, { kinds, refine }) {
-  /** @type {(syntax: import("@lezer/common").SyntaxNode, parent: Node) => void} */
+export function treeOf(source, { parse, kinds, refine, hasBraces }) {
+  /** @type {(syntax: SyntaxNode, parent: Node) => void} */
   function addChildren(syntax, parent) {
     for (let child = syntax.firstChild; child; child = child.nextSibling) {
       const usual = child.type.isError ? "error" : child.firstChild ? "other" : "token";
@@ -132,15 +156,24 @@ export function treeOf(source, parsed, { kinds, refine }) {
     statement.to = statement.children[0].to;
     return statement;
   }
-  /** @type {(syntax: import("@lezer/common").SyntaxNode, kind: Kind, parent: Node | null) => Node} */
+  /** @type {(syntax: SyntaxNode, kind: Kind, parent: Node | null) => Node} */
   function nodeOf(syntax, kind, parent) {
     const node = new Node(kind, syntax, parent, source);
     addChildren(syntax, node);
     // An indented block takes in the blank lines and comments after it.
-    if (kind !== "string") node.to = node.children.at(-1)?.to ?? node.to;
+    if (!hasBraces && kind !== "string") node.to = node.children.at(-1)?.to ?? node.to;
     return node;
   }
-  const root = nodeOf(parsed.topNode, "block", null);
+  const root = nodeOf(parse(source).topNode, "block", null);
   for (const node of root.all) node.kind = refine(node) ?? node.kind;
   return root;
+}
+
+/**
+ * @param {string} source
+ * @returns {(offset: number) => number} Gives the number of the line that an offset is in.
+ */
+export function lineFinder(source) {
+  const starts = [0, ...Array.from(source.matchAll(/\n/g), ({ index }) => index + 1)];
+  return (offset) => starts.findLastIndex((start) => start <= offset) + 1;
 }

@@ -1,7 +1,7 @@
 // The board on show, and the log of its changes that is yet to be sent.
-import { LIMITS } from "../protocol.js";
+import { LIMITS } from "./protocol.js";
 
-/** @import { Cell } from "./boards.js" */
+/** @typedef {{ at: number, digit: number }} Cell */
 
 const LARGEST_VARIABLE = 9999;
 

@@ -1,0 +1,24 @@
+import { cppLanguage } from "@codemirror/lang-cpp";
+import { RUNTIME_FILES } from "../../../build/runner.js";
+import { downloadAll } from "../download.js";
+import { cDialect, dialect } from "./dialect.js";
+import { isPlainC } from "./plain-c.js";
+
+/** @type {import("../languages.js").Adapter} */
+export const cpp = {
+  syntax: cppLanguage,
+  grammar: dialect,
+  dialect,
+  indent: "    ",
+  isIndentSyntax: false,
+  worker: "cpp",
+  folder: "clang",
+  startMs: 180_000,
+  compileMs: 180_000,
+  isKeptWarm: true,
+  hasPackage: () => false,
+  fetch: (_, download) => downloadAll(RUNTIME_FILES.clang, download),
+};
+
+/** @type {import("../languages.js").Adapter} */
+export const c = { ...cpp, dialect: cDialect, accepts: isPlainC };

@@ -1,0 +1,133 @@
+// Clang and its linker, as WebAssembly. The build runs this too, to precompile the headers.
+
+/**
+ * @typedef {Pick<typeof import("@yowasp/clang"), "runClang" | "Exit">} Clang
+ * @typedef {{ file: string, line: number, isError: boolean, text: string }} Message
+ * @typedef {{ hooks: string, library: string, precompiled?: Uint8Array }} Headers
+ */
+
+/** GCC, which most learners have, only warns of these. */
+const TOLERATED =
+  "implicit-function-declaration implicit-int int-conversion incompatible-pointer-types incompatible-function-pointer-types return-mismatch c++11-narrowing register reserved-user-defined-literal";
+const FLAGS = [
+  "-w",
+  "-I.",
+  "-ferror-limit=0",
+  "-fno-caret-diagnostics",
+  "-D_WASI_EMULATED_PROCESS_CLOCKS",
+  ...TOLERATED.split(" ").map((name) => `-Wno-${name}`),
+];
+const CPP_FLAGS = [
+  "-std=gnu++20",
+  // There is no runtime for exceptions. With this, a program runs until it throws one.
+  "-fignore-exceptions",
+  "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST",
+  "-D_LIBCPP_ENABLE_CXX17_REMOVED_RANDOM_SHUFFLE",
+  ...["-Xclang", "-fno-pch-timestamp"],
+];
+const LINK_FLAGS = [
+  "-s",
+  "-mexec-model=reactor",
+  "-lwasi-emulated-process-clocks",
+  // With the stack first, a program that overflows it stops, and doesn't overwrite its data.
+  "-Wl,--allow-undefined,--stack-first,-z,stack-size=8388608,--max-memory=268435456",
+  "-Wl,--export-table,--growable-table,--export=exit,--export=fflush,--export=__state,--export=__heap_base",
+];
+
+export class Toolchain {
+  #clang;
+  #files;
+
+  /**
+   * @param {Clang} clang
+   * @param {Headers} headers
+   */
+  constructor(clang, { hooks, library, precompiled = new Uint8Array() }) {
+    this.#clang = clang;
+    // The precompiled header has all that <bits/stdc++.h> would bring.
+    this.#files = {
+      "hooks.h": hooks,
+      "library.h": library,
+      "hooks.pch": precompiled,
+      bits: { "stdc++.h": "" },
+    };
+  }
+
+  /** It does nothing the second time. */
+  async load() {
+    await this.#clang.runClang(/** @type {any} */ (null), {}, { fetchProgress() {} });
+  }
+
+  /**
+   * @param {string[]} command
+   * @param {Record<string, string | Uint8Array>} inputs
+   * @returns {Promise<{ output?: Uint8Array, log: string }>}
+   */
+  async #run(command, inputs) {
+    const decoder = new TextDecoder();
+    let log = "";
+    const stderr = (/** @type {Uint8Array | null} */ bytes) =>
+      void (log += bytes ? decoder.decode(bytes, { stream: true }) : "");
+    const options = { stderr, decodeASCII: false };
+    await this.load();
+    try {
+      const files = await this.#clang.runClang(
+        [...command, "-o", "out"],
+        { ...this.#files, ...inputs },
+        options,
+      );
+      return { output: /** @type {Uint8Array | undefined} */ (files?.out), log };
+    } catch (error) {
+      if (!(error instanceof this.#clang.Exit)) throw error;
+      return { log };
+    }
+  }
+
+  async precompile() {
+    const command = [
+      "clang++",
+      ...FLAGS,
+      ...CPP_FLAGS,
+      "-fpch-instantiate-templates",
+      "-xc++-header",
+      "hooks.h",
+    ];
+    const { output, log } = await this.#run(command, {});
+    if (!output) throw new Error(log);
+    return output;
+  }
+
+  /**
+   * @param {string} text
+   * @param {{ isC: boolean, hasMain?: boolean, isCheck?: boolean }} options A check only looks for errors.
+   * @returns {Promise<{ output?: Uint8Array, messages: Message[] }>}
+   */
+  async compile(text, { isC, hasMain, isCheck }) {
+    const command = [
+      ...(isC
+        ? ["clang", "-std=gnu17", "-xc", "-include", "hooks.h"]
+        : ["clang++", ...CPP_FLAGS, "-xc++", "-include-pch", "hooks.pch"]),
+      ...FLAGS,
+      "unit",
+      ...(isCheck ? ["-fsyntax-only"] : LINK_FLAGS),
+      ...(hasMain ? ["-Wl,--export=__main_void"] : []),
+    ];
+    const { output, log } = await this.#run(command, { unit: text });
+    return { output, messages: messagesIn(log) };
+  }
+}
+
+/**
+ * @param {string} log
+ * @returns {Message[]}
+ */
+function messagesIn(log) {
+  const pattern =
+    /^(?:In file included from )?([^:\n]+):(?:(\d+):(?:\d+:)?)?(?: (fatal error|error|note): (.*))?$/gm;
+  return Array.from(log.matchAll(pattern), ([, file, line = 0, level = "", text = ""]) => ({
+    file,
+    line: Number(line),
+    isError: level.endsWith("error"),
+    text,
+  }));
+}

@@ -1,0 +1,164 @@
+// C and C++, for the search for a fix.
+import { replacing } from "../repair/changes.js";
+import { variableOf } from "../typed/source.js";
+import { grammar } from "./grammar.js";
+
+/**
+ * @import { Change } from "../repair/changes.js"
+ * @import { Code } from "../repair/code.js"
+ * @import { Node } from "../tree.js"
+ */
+
+/**
+ * The same parameter wherever its function is declared.
+ * @param {Node} name
+ * @param {Code} code
+ */
+function declarationsOf(name, code) {
+  const [param, list] = name.ancestors;
+  const title = list.sibling(-1)?.text;
+  const lists = code.root
+    .find("params")
+    .filter(({ parent }) => parent?.children.some(({ text }) => text === title));
+  return lists.flatMap(({ parts }) => parts[list.parts.indexOf(param)] ?? []);
+}
+
+/** @type {(node: Node, code: Code) => Iterable<Change>} */
+function* references(node, code) {
+  if (!node.is("definition")) return;
+  const { type, marks, dimensions, isScalar } = variableOf(node);
+  const isParam = node.parent?.parent?.is("params");
+  if (marks === "&" && !isParam && node.parent?.is("declaration", "loop")) {
+    const at = node.source.lastIndexOf("&", node.from);
+    yield { mistake: "shared", cost: 4.5, node, edits: [{ from: at, to: at + 1, insert: "" }] };
+  }
+  if (
+    marks ||
+    dimensions.length ||
+    !type ||
+    node.parent?.is("function") ||
+    node.scope === code.root
+  )
+    return;
+  const isChanged = node.scope
+    .find("assign", "update", "member")
+    .some(({ parts }) => parts[0].find("name")[0]?.text === node.text);
+  const isCell = !isParam && (node.sibling(1)?.is("index") || node.parent?.is("loop"));
+  if (isParam ? isScalar && !isChanged : !isCell || !isChanged) return;
+  const ends = (isParam ? declarationsOf(node, code) : [node]).map(
+    ({ to, text }) => to - (text.endsWith(node.text) ? node.text.length : 0),
+  );
+  const edits = ends.map((at) => ({ from: at, to: at, insert: "&" }));
+  // A change of a signature is costly to try, so it is either likely or left until late.
+  const isOutput =
+    isScalar &&
+    code.root
+      .find("call")
+      .some(
+        ({ callee, args }) =>
+          callee === code.nameOf(node.scope) && args.every((one) => one.is("name")),
+      );
+  yield {
+    mistake: "copied",
+    cost: !isScalar && isChanged ? 0.5 : isOutput ? 2.5 : 4.5,
+    node,
+    edits,
+    pattern: "reference",
+  };
+}
+
+/** @type {(node: Node, code: Code) => Iterable<Change>} */
+function* mistakes(node, code) {
+  yield* references(node, code);
+  // A semicolon after the brackets is the whole body of an `if` or a loop.
+  if (node.text === ";" && node.parent?.is("if", "loop")) yield replacing("extra", 0, node, "");
+  const [first, second] = node.parts;
+  if (node.is("update") && node.parent?.is("arguments") && !second)
+    yield replacing("value", 2, node, `${first.text} ${node.text.includes("++") ? "+" : "-"} 1`);
+  if (node.is("number") && /^\d$/.test(node.text) && code.hasText && !node.parent?.is("index"))
+    yield replacing("type", 4, node, `'${node.text}'`, { pattern: "quoted" });
+  if (node.is("string") && /^'\d'$/.test(node.text)) {
+    const digit = Number(node.text[1]);
+    yield replacing("type", 4, node, `${digit}`);
+    for (const other of [digit - 1, digit + 1].filter((one) => one >= 0 && one <= 9))
+      yield replacing("value", 2.8, node, `'${other}'`, { pattern: `${digit} ${other}` });
+  }
+  if (
+    node.is("binary") &&
+    /^[-+]$/.test(node.operator.text) &&
+    /^('[01]'|4[89])$/.test(second.text)
+  )
+    yield replacing("type", 4.5, node, first.text);
+  if (!node.is("declaration") || !first || node.scope === code.root) return;
+  const isShadow = node.ancestors.some(
+    (one) => one !== node.scope && code.definedIn(one).includes(first.text),
+  );
+  if (
+    second &&
+    (isShadow || node.scope.find("definition").filter(({ text }) => text === first.text).length > 1)
+  )
+    yield replacing("scope", 4.5, node, node.text.slice(first.from - node.from), {
+      quote: first.text,
+    });
+  if (node.text.startsWith("static "))
+    yield replacing("scope", 2, node, node.text.slice("static ".length), { quote: first.text });
+  for (const name of node.parts.filter((one) => one.is("definition"))) {
+    const [rest] = /^(\s*\[[^\]]*\])*(?=\s*[;,])/.exec(node.source.slice(name.to, node.to)) ?? [];
+    if (rest === undefined || !/^(int|bool|char)$/.test(variableOf(name).type)) continue;
+    const at = name.to + rest.length;
+    yield {
+      mistake: "unset",
+      cost: rest ? 2.5 : 4,
+      node: name,
+      edits: [{ from: at, to: at, insert: rest ? " = {0}" : " = 0" }],
+    };
+  }
+}
+
+/** @type {import("../repair/dialect.js").Dialect} */
+export const dialect = {
+  ...grammar,
+  spelling: {
+    true: "true",
+    false: "false",
+    null: "0",
+    and: "&&",
+    or: "||",
+    not: "!",
+    equals: "==",
+    self: "this",
+    floorDivide: (value, divisor) => `${value} / ${divisor}`,
+    compare: (value, operator, constant) => `${value} ${operator} ${constant}`,
+    pair: (items) => `{${items}}`,
+    toText: (value) => `${value} + '0'`,
+    toNumber: (value) => `${value} - '0'`,
+    copyRows: (rows) => rows,
+    copyList: (list) => list,
+    declare: (name, value) => `int ${name} = ${value}`,
+    guard: (condition, statement) => `if (${condition}) ${statement}`,
+  },
+  confusions: [
+    ["++", "--"],
+    ["/", "%"],
+    ["min", "max"],
+    ["insert", "erase"],
+    ["begin", "end"],
+    ["first", "second"],
+    ["front", "back"],
+    ["set", "reset"],
+  ],
+  inverses: [
+    ["insert", "erase"],
+    ["push_back", "pop_back()"],
+    ["push", "pop()"],
+    ["set", "reset"],
+  ],
+  builtIns: [],
+  copiedBy: () => undefined,
+  conversions: /^$/,
+  printers: /^(printf|puts|putchar|fprintf)$/,
+  mistakes,
+};
+
+/** C has no `true` unless a header is included. */
+export const cDialect = { ...dialect, spelling: { ...dialect.spelling, true: "1", false: "0" } };

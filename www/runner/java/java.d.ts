@@ -1,0 +1,5 @@
+/** The bundler makes a Java class its text. */
+declare module "*.java" {
+  const text: string;
+  export default text;
+}
