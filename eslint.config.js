@@ -8,6 +8,7 @@ export default [
       "build",
       "www/listings/source",
       "tests/code/programs",
+      "tests/code/typed",
       "tests/code/samples",
       "**/target",
       "**/node_modules",

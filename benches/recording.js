@@ -9,6 +9,7 @@ import { median } from "./time-travel.js";
 
 const PUZZLES_EACH = 5;
 const PROGRAMS = new URL("../tests/code/programs/", import.meta.url);
+const TYPED_PROGRAMS = new URL("../tests/code/typed/", import.meta.url);
 const ROUNDS = 5;
 /** The programs that hold their board in a string, and the blank of each. */
 const STRING_BLANKS = new Map([
@@ -87,19 +88,23 @@ export async function measureChecking(browser, root) {
   await page.locator("[part=editor]").waitFor();
   /** @type {Record<string, Record<string, number>>} */
   const columns = {};
-  for (const [language, ending] of [
-    ["python", ".py"],
-    ["javascript", ".js"],
-  ]) {
+  for (const [language, ending, folder] of /** @type {const} */ ([
+    ["python", ".py", PROGRAMS],
+    ["javascript", ".js", PROGRAMS],
+    ["c", ".c", TYPED_PROGRAMS],
+    ["cpp", ".cpp", TYPED_PROGRAMS],
+    ["cpp", "judge.cpp", TYPED_PROGRAMS],
+  ])) {
     const times = [];
-    for (const file of readdirSync(PROGRAMS).filter((name) => name.endsWith(ending))) {
-      const code = readFileSync(new URL(file, PROGRAMS), "utf8");
+    for (const file of readdirSync(folder).filter((name) => name.endsWith(ending))) {
+      const text = readFileSync(new URL(file, folder), "utf8");
       const rounds = [];
-      while (rounds.length < ROUNDS)
+      // A text that is run again is not compiled again, so each round's differs.
+      for (let code = text; rounds.length < ROUNDS; code += "\n".repeat(ending.length))
         rounds.push(await page.evaluate(timeReport, { language, code }));
       times.push(median(rounds));
     }
-    columns[language] = {
+    columns[ending] = {
       programs: times.length,
       median: median(times),
       worst: Math.max(...times),

@@ -6,7 +6,7 @@ import { median } from "./time-travel.js";
 const read = (name) => readFileSync(new URL(`../tests/code/${name}`, import.meta.url), "utf8");
 
 /** @type {Record<string, string>} */
-const LANGUAGES = { py: "python", js: "javascript" };
+const LANGUAGES = { py: "python", js: "javascript", cpp: "cpp" };
 
 /**
  * Runs in the page.
@@ -35,7 +35,10 @@ export async function measureRepairs(browser, root) {
   for (const [ending, language] of Object.entries(LANGUAGES)) {
     const results = [];
     for (const { file, right, wrong } of mistakes.filter(({ file }) => file.endsWith(ending))) {
-      const code = read(`programs/${file}`).replace(right, wrong);
+      const code = read(`${language === "cpp" ? "typed" : "programs"}/${file}`).replace(
+        right,
+        wrong,
+      );
       results.push(await page.evaluate(timeRepair, { language, code }));
     }
     const times = results.map(({ ms }) => ms);

@@ -93,6 +93,12 @@ pub struct Evidence {
 }
 
 impl Evidence {
+    /// Whether it searches on from a solution, and prints that among many grids that are none.
+    pub fn buries_solution(&self) -> bool {
+        let grids = self.printed_digits / self.puzzle.cells().len();
+        self.searches_on() && grids > 2 * (self.printed + 2)
+    }
+
     pub fn new(recording: &Recording, ending: &Ending, is_script: bool) -> Self {
         let puzzle = recording.puzzle();
         let mut run = Self::of_first(recording, recording.length());

@@ -162,8 +162,11 @@ impl Examination {
         is_own && (is_slow || run.solution().is_none())
     }
 
-    fn clashes_in_proof(&self, run: &Evidence) -> bool {
-        run.bad_build.is_some() && self.demands.as_ref().is_some_and(|all| all.must_not_clash)
+    fn breaks_a_demand(&self, run: &Evidence) -> bool {
+        self.demands.as_ref().is_some_and(|all| {
+            (all.must_not_clash && run.bad_build.is_some())
+                || (all.must_not_bury && run.buries_solution())
+        })
     }
 
     fn way_under_test(&self) -> usize {
@@ -199,7 +202,7 @@ impl Examination {
         // Whether a failed assertion counts is known only after the run on the script's own board.
         let is_refuted = !self.seen.is_right(last) && last.stop != Stop::Assertion;
         match stage {
-            _ if self.demands.is_some() && (is_refuted || self.clashes_in_proof(last)) => {
+            _ if self.demands.is_some() && (is_refuted || self.breaks_a_demand(last)) => {
                 return None;
             }
             Stage::Main if !self.seen.way().has_board => return None,
@@ -282,7 +285,7 @@ impl Examination {
         report.passed &= self.next.is_none() && !self.is_other_size();
         if let Some(demands) = &self.demands {
             report.passed &= self.seen.main().printed > 0 || !demands.must_print;
-            report.passed &= !self.seen.runs.iter().any(|(_, run)| self.clashes_in_proof(run));
+            report.passed &= !self.seen.runs.iter().any(|(_, run)| self.breaks_a_demand(run));
         }
         if self.is_other_size() {
             let seen = Seen::OtherSize { size: self.seen.way().shape.size() };

@@ -36,6 +36,7 @@ pub(super) struct Demands {
     pub fresh: Vec<Puzzle>,
     pub must_print: bool,
     pub must_not_clash: bool,
+    pub must_not_bury: bool,
 }
 
 /// A run that a program failed, and the tests of a fix for it.
@@ -50,6 +51,8 @@ pub struct Goal {
     must_print: bool,
     /// A check that let a clash through must now stop every one, and not only those that spoil an answer.
     must_not_clash: bool,
+    /// Nor is it a fix to print every board, so that the solution is among them.
+    must_not_bury: bool,
     rivals: Vec<usize>,
 }
 
@@ -83,6 +86,7 @@ impl Goal {
             run,
             must_print: way.is_script && failing.has_reached_solution() && !failing.searches_on(),
             must_not_clash: failing.bad_build.is_some(),
+            must_not_bury: !seen.runs.iter().any(|(_, run)| run.buries_solution()),
             rivals: seen.search.rivals(),
             failing: failing.puzzle.clone(),
             main: seen.main().puzzle.clone(),
@@ -134,6 +138,7 @@ impl Goal {
             fresh: fresh(self.failing.shape(), seed),
             must_print: self.must_print,
             must_not_clash: self.must_not_clash,
+            must_not_bury: self.must_not_bury,
         };
         Examination::new(ways, self.failing.clone(), self.way.has_board).demanding(demands)
     }

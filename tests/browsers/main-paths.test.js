@@ -7,7 +7,7 @@ import { after, test } from "node:test";
 import { DIST } from "../../tools/bundle.js";
 import { eventually, site } from "../support/browser.js";
 import { LONG_RUN, PUZZLES, line } from "../support/engine.js";
-import { PROGRAMS } from "../support/programs.js";
+import { PROGRAMS, TYPED } from "../support/programs.js";
 import { DRIVERS } from "./drivers.js";
 
 const folder = mkdtempSync(join(tmpdir(), "sudoku-browsers-"));
@@ -148,6 +148,11 @@ for (const [name, start] of Object.entries(DRIVERS)) {
           .then(({ passed }) => passed);
       for (const file of ["textbook.py", "textbook.js"])
         assert.equal(await browser.evaluate(marked, `\`\`\`\n${PROGRAMS[file]}\`\`\``), true, file);
+    });
+    await visit("mend.html?compiled", async () => {
+      const start = (code) => void Object.assign(window.el, { storage: "none", code }).run();
+      await browser.evaluate(start, TYPED["judge.cpp"]);
+      await shows("[part=report]", /Solved/, COMPILE_MS);
     });
     await visit("mend.html?typed", async () => {
       await click(".cm-line", "return True");

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { PUZZLES } from "../support/engine.js";
-import { PROGRAMS, languageOf, lineWith, literalOf, mutate } from "../support/programs.js";
+import { PROGRAMS, TYPED, languageOf, lineWith, literalOf, mutate } from "../support/programs.js";
 import { STARTERS, coverageFor, judge, repair } from "../support/runner.js";
 
 const MISTAKES = JSON.parse(readFileSync(new URL("mistakes.json", import.meta.url), "utf8"));
@@ -23,7 +23,7 @@ for (const { file, right, wrong, mistake } of MISTAKES)
     const fix = await mend(language, code);
     assert.deepEqual(
       fix.steps?.map((step) => [step.mistake, step.line]),
-      [[mistake, lineOfMistake(PROGRAMS[file], code)]],
+      [[mistake, lineOfMistake(PROGRAMS[file] ?? TYPED[file], code)]],
       fix.code,
     );
     assert.equal((await judge(language, fix.code)).passed, true);
@@ -70,6 +70,15 @@ test("a change that only hides a bad check is no fix", async () => {
   // Making the other loop wrong too leaves a check of the diagonal's boxes, which solves most puzzles.
   const fix = await mend("javascript", mutate(JS, "c < left + 3", "c < top + 3"));
   assert.equal(fix.code, PROGRAMS[JS]);
+});
+
+test("printing every board, with the solution among them, is no fix", async () => {
+  const search = mutate(JS, "if (solve(board)) return true;", "solve(board);").replaceAll(
+    "return true;\n  const [",
+    "return;\n  const [",
+  );
+  const code = `${search}\nfunction show(board) {\n  solve(board);\n  console.log(board);\n}\nshow(${literalOf(PUZZLES.classic)});`;
+  assert.doesNotMatch((await mend("javascript", code)).code ?? "", / {6}show\(board\)/);
 });
 
 test("a program that no small change mends gets none", async () => {

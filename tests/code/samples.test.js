@@ -43,7 +43,6 @@ for (const [file, { correct, solvesClassic }] of Object.entries(
     const judging = judge(languageOf(file), read(file), {
       seconds: file.startsWith("loops") ? 1 : 60,
     });
-    if (file.endsWith(".ts")) return assert.rejects(judging, { reason: "language" });
     const report = await judging;
     assert.equal(report.passed, correct);
     if (correct) {

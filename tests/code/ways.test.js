@@ -1,6 +1,7 @@
 // Which way a program is run, and when its failure is held against it.
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { program } from "../../www/listings/index.js";
 import { PUZZLES, line, solve } from "../support/engine.js";
 import { PROGRAMS, literalOf, mutate, resized } from "../support/programs.js";
 import { faultsOf, judge, kindsOf } from "../support/runner.js";
@@ -45,7 +46,6 @@ test("a solver that counts, yields or suits another size is given no fault", asy
   const other = await judge("javascript", PROGRAMS[JS], { puzzle: PUZZLES.backtrack });
   assert.deepEqual([other.passed, kindsOf(other)], [false, [["puzzle", "note"]]]);
   assert.match(other.findings[0].message, /works on 9×9 boards/);
-  await assert.rejects(judge("python", "#include <vector>\nint main() {}"), { reason: "language" });
 });
 
 test("what an older Python or NumPy allowed is not held against the program", async () => {
@@ -128,8 +128,9 @@ class Solver {
   assert.equal(faultsOf(typo)[0].kind, "error");
 });
 
-test("HTML and JSX are other languages, and no syntax errors", async () => {
+test("Rust, HTML and JSX are other languages, and no syntax errors", async () => {
   const pages = [
+    program({ language: "rust", strategy: "backtracking", size: 4 }, Array(16).fill(0)),
     `${PROGRAMS[JS]}const View = () => (\n  <table onClick={solve} />\n);`,
     `<!doctype html>\n<script>\n${PROGRAMS[JS]}</script>`,
   ];

@@ -7,12 +7,13 @@ export const PROGRAMS = Object.fromEntries(
   readdirSync(FOLDER).map((file) => [file, readFileSync(new URL(file, FOLDER), "utf8")]),
 );
 
-export const languageOf = (file) => (file.endsWith(".py") ? "python" : "javascript");
+export { languageOfFile as languageOf } from "../../www/runner/catalogue.js";
 
 /** A program with one mistake put in. */
 export function mutate(file, right, wrong) {
-  if (!PROGRAMS[file].includes(right)) throw new Error(`${file} has no ${right}`);
-  return PROGRAMS[file].replace(right, wrong);
+  const code = PROGRAMS[file] ?? TYPED[file];
+  if (!code.includes(right)) throw new Error(`${file} has no ${right}`);
+  return code.replace(right, wrong);
 }
 
 /** A 9×9 as the text of a list of rows, for either language. Its cells are numbers unless told. */
@@ -39,3 +40,13 @@ export const singles = (
                     digit = legal[0]
                     board[row][col] = digit
 `;
+
+const TYPED_FOLDER = new URL("../code/typed/", import.meta.url);
+
+/** The same, in the languages that declare their types. */
+export const TYPED = Object.fromEntries(
+  readdirSync(TYPED_FOLDER).map((file) => [
+    file,
+    readFileSync(new URL(file, TYPED_FOLDER), "utf8"),
+  ]),
+);

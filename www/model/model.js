@@ -26,7 +26,7 @@ import { PuzzleMemo } from "./puzzle-memo.js";
  * @property {Promise<void>} ready
  * @property {() => void} pause
  * @property {(position: number) => Promise<void>} seek
- * @property {() => Promise<unknown>} run
+ * @property {(options?: object) => Promise<unknown>} run
  *
  * @typedef {object} WidgetInput What the page has asked for.
  * @property {Registry} registry

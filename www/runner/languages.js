@@ -11,6 +11,7 @@ import { CATALOGUE } from "./catalogue.js";
  *   Only the runtime's own parser can refuse a program.
  * @property {(tree: import("@lezer/common").Tree, text: string) => boolean} [accepts] For a language
  *   that shares its parser with a wider one.
+ * @property {(text: string) => boolean} [isEmbedded] Whether a text only has this language inside another, such as HTML.
  * @property {import("./repair/dialect.js").Dialect} [dialect] Without one, no fix is searched for.
  * @property {string} indent One level, in the editor.
  * @property {boolean} isIndentSyntax Whether a program that is indented as a whole can't be read.
@@ -54,5 +55,5 @@ export function stumblesOf({ grammar, accepts }, text) {
 export function isOtherLanguage(source) {
   const lines = source.split("\n").filter((line) => line.trim()).length;
   const fewest = Math.min(...Object.values(adapters).map((one) => stumblesOf(one, source)));
-  return fewest > 2 + lines / 5;
+  return fewest > 2 + lines / 5 || Object.values(adapters).some((one) => one.isEmbedded?.(source));
 }

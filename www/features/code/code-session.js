@@ -8,7 +8,7 @@ import { Trouble } from "../../runner/connection.js";
 import { offlineFile } from "../../runner/offline.js";
 import { readPaste } from "../../runner/paste.js";
 import { Program } from "../../runner/program.js";
-import { reportOf } from "./findings.js";
+import { reportOf, tell } from "./findings.js";
 import { forecastFor } from "./forecast.js";
 import { Help } from "./help.js";
 import { workplaceFor } from "./workplace.js";
@@ -104,6 +104,15 @@ export class CodeSession {
 
   get fixedRun() {
     return this.#isComparing ? this.assessment?.help?.fixedRun : undefined;
+  }
+
+  /** The lines at which errors and faults show. */
+  get flagged() {
+    const told = this.assessment && !this.isEdited ? tell(this.assessment, this.input.words) : [];
+    const shown = told.filter(({ severity, kind }) => severity === "fault" || kind === "error");
+    return [
+      ...new Set(shown.flatMap(({ line, lines = [] }) => [...(line ? [line] : []), ...lines])),
+    ];
   }
 
   /** The lines that the reader has been told to change. */

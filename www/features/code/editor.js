@@ -13,8 +13,16 @@ import {
   indentUnit,
   syntaxHighlighting,
 } from "@codemirror/language";
-import { Annotation, Compartment, Transaction } from "@codemirror/state";
-import { Decoration, EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
+import { Annotation, Compartment, RangeSet, Transaction } from "@codemirror/state";
+import {
+  Decoration,
+  EditorView,
+  GutterMarker,
+  gutterLineClass,
+  keymap,
+  lineNumbers,
+  placeholder,
+} from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import { ADAPTERS } from "../../runner/languages.js";
 
@@ -25,6 +33,7 @@ import { ADAPTERS } from "../../runner/languages.js";
  * @property {string} syntax A language, or anything else for plain text.
  * @property {number | null} line
  * @property {number[]} suspects The lines to change.
+ * @property {number[]} flagged The lines at which findings show. They are marked in the gutter.
  * @property {{ line: number } | null} revealed Each new one is scrolled to.
  * @property {string} label
  * @property {string} hint What an empty editor says.
@@ -47,6 +56,9 @@ const RUNNING = Decoration.line({
   attributes: { part: "active-line", "aria-current": "step" },
 });
 const SUSPECT = Decoration.line({ class: "suspect" });
+const FLAG = new (class extends GutterMarker {
+  elementClass = "flagged";
+})();
 const FROM_OUTSIDE = Annotation.define();
 
 export class Editor {
@@ -93,8 +105,8 @@ export class Editor {
   show(place, shown) {
     const view = this.#view;
     const before = this.#shown;
-    const { code, isRewritten, syntax, line, suspects, revealed, label, hint } = (this.#shown =
-      shown);
+    const { code, isRewritten, syntax, line, suspects, flagged, revealed, label, hint } =
+      (this.#shown = shown);
     if (view.dom.parentNode !== place) place.append(view.dom);
     if (code !== before.code) {
       const changes = { from: 0, to: view.state.doc.length, insert: code };
@@ -121,19 +133,16 @@ export class Editor {
     }
     const isNewSuspect = `${suspects}` !== `${before.suspects}`;
     const hasMoved = line !== before.line || code !== before.code;
-    if (hasMoved || isNewSuspect) this.#markLines(line, suspects);
+    if (hasMoved || isNewSuspect || `${flagged}` !== `${before.flagged}`) this.#markLines(shown);
     if (revealed && revealed !== before.revealed) this.#scrollTo(revealed.line);
     else if (isNewSuspect && suspects.length) this.#scrollTo(suspects[0]);
     else if (hasMoved && line) this.#scrollTo(line);
   }
 
-  /**
-   * @param {number | null} running
-   * @param {number[]} suspects
-   */
-  #markLines(running, suspects) {
+  /** @param {Shown} shown */
+  #markLines({ line: running, suspects, flagged }) {
     const { doc } = this.#view.state;
-    /** @type {(mark: Decoration, numbers: number[]) => import("@codemirror/state").Range<Decoration>[]} */
+    /** @type {<T extends Decoration | GutterMarker>(mark: T, numbers: number[]) => import("@codemirror/state").Range<any>[]} */
     const ranges = (mark, numbers) =>
       numbers.filter((one) => one <= doc.lines).map((one) => mark.range(doc.line(one).from));
     const marks = [...ranges(RUNNING, running ? [running] : []), ...ranges(SUSPECT, suspects)];
@@ -141,7 +150,10 @@ export class Editor {
     const decorations = EditorView.decorations.compute(["doc"], (state) =>
       Decoration.set(state.doc === doc ? marks : [], true),
     );
-    this.#view.dispatch({ effects: this.#mark.reconfigure(decorations) });
+    const flags = gutterLineClass.compute(["doc"], (state) =>
+      RangeSet.of(state.doc === doc ? ranges(FLAG, flagged) : [], true),
+    );
+    this.#view.dispatch({ effects: this.#mark.reconfigure([decorations, flags]) });
   }
 
   /** @param {number} number */

@@ -40,7 +40,7 @@ export function captionOf(step, words) {
   return `${changeOf(step, words)}${isCopy ? ` ${words.say("own.ownCopy")}` : ""}`;
 }
 
-/** @type {typeof captionOf} */
+/** @type {(step: Step, words: Words) => string} */
 function changeOf({ recorded, moment, position }, words) {
   const { event, replaced, conflicts, marks, leftovers } = moment;
   if (position > recorded.length) return words.say("own.version.ended");

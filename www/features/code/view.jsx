@@ -47,6 +47,7 @@ export const workbench = ({ scene, state, actions }) => {
       syntax: reads === "program" ? language : "",
       line,
       suspects: codeSession.suspects,
+      flagged: codeSession.flagged,
       revealed: codeSession.revealed,
       ...texts,
     });

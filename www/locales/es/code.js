@@ -26,7 +26,7 @@ export const CODE = {
   "own.paste.tidied": "Se limpió el texto para quitar lo que se añadió al copiarlo.",
   "own.paste.undo": "Deshacer",
   "own.paste.language": "Esto es {language}, así que se ejecutó como tal.",
-  "own.progress.loading": "Cargando Python",
+  "own.progress.loading": "Cargando {language}: {megabytes} MB, una sola vez",
   "own.progress.starting": "Iniciando…",
   "own.progress.reading": "Buscando el tablero…",
   "own.progress.running": "Ejecutando: {count} {count|cambio|cambios}",
@@ -184,18 +184,49 @@ export const CODE = {
   "own.answer.blanks":
     "La respuesta deja [try|{count} {count|casilla vacía|casillas vacías}], la primera en {cell}.",
   "own.trouble.file":
-    "Hay que descargar Python, y una página abierta como archivo no puede hacerlo. Sirve la carpeta, por ejemplo con python3 -m http.server. JavaScript funciona tal cual.",
-  "own.trouble.download": "No se pudo cargar Python. Este archivo falta o no es el correcto:",
+    "Hay que descargar {language}, y una página abierta como archivo no puede hacerlo. Sirve la carpeta, por ejemplo con python3 -m http.server. JavaScript funciona tal cual.",
+  "own.trouble.download": "No se pudo cargar {language}. Este archivo falta o no es el correcto:",
   "own.trouble.stalled":
     "La descarga se ha atascado. Pulsa Ejecutar para reintentarlo. Esperaba este archivo:",
   "own.trouble.sandbox":
     "El entorno aislado no arrancó. Si esta página tiene una Content-Security-Policy, necesita el atributo sandbox.",
   "own.trouble.language":
-    "Aquí solo se ejecutan Python y JavaScript. Con otro lenguaje, recrea un registro de su ejecución, o comprueba su respuesta.",
+    "Esto no está en ninguno de los lenguajes que se ejecutan aquí. Para otro lenguaje, reproduce un registro de su ejecución, o comprueba su respuesta.",
   "own.trouble.choice": "El programa no tiene nada con el nombre elegido:",
   "own.trouble.empty": "El editor está vacío.",
   "own.trouble.stopped": "Se detuvo antes de empezar.",
   "own.trouble.text": "No se puede usar el texto.",
+  "own.ownCopy": "El tablero se pasó por valor, así que cada llamada tiene su propia copia.",
+  "own.seen.resultLost.byValue":
+    "El tablero [clash|se pasa por valor], así que cada llamada resuelve su propia copia, y la respuesta se pierde cuando la llamada termina. Pásalo por referencia, con &.",
+  "own.error.pastRow": "Se sale [clash|por el final de una fila], cuyo último índice es {last}:",
+  "own.error.pastEnd": "Se sale [clash|por el final de un array], cuyo último índice es {last}:",
+  "own.error.beforeStart": "Se sale [clash|por el principio de un array]:",
+  "own.error.noReturn":
+    "Esta llamada [clash|llega a su final sin return], así que su resultado puede ser cualquiera:",
+  "own.error.overflow": "[clash|Desborda la pila], con llamadas que nunca terminan, como:",
+  "own.error.byZero": "[clash|Divide entre cero], en esta llamada:",
+  "own.error.crash":
+    "[clash|Se cae], por usar memoria que no es suya o por llamar a abort, en esta llamada:",
+  "own.error.deep":
+    "Sus llamadas llegan más hondo de lo que permite un navegador, lo que puede no ser culpa del programa:",
+  "own.error.unhooked": "Compila, pero está escrito de una forma que aquí no se puede seguir.",
+  "own.error.notRun":
+    "El archivo no tiene ninguna ejecución con este sudoku. Descarga y ejecuta el programa de nuevo.",
+  "own.origin.value": "La línea {line} pasó",
+  "own.origin.call": "La línea {line} hizo esa llamada.",
+  "own.outcome.offline": "Ejecútalo en tu ordenador.",
+  "own.trouble.offline":
+    "{language} no se puede ejecutar en un navegador, así que la página ha hecho un solo archivo con tu programa y los sudokus de la comprobación.",
+  "own.trouble.notResults": "Ese no es el archivo que escribe la ejecución.",
+  "own.trouble.otherResults":
+    "Ese archivo es de otra versión del programa. Descarga y ejecuta esta.",
+  "own.trouble.memory":
+    "Este dispositivo no tiene bastante memoria libre para {language}. Tu código sigue aquí: cierra otras pestañas, o prueba en un ordenador.",
+  "own.offline.download": "Descargar {file}",
+  "own.offline.run": "En su carpeta, con {language} 11 o posterior, ejecuta:",
+  "own.offline.drop": "Suelta aquí el archivo {file}, o elígelo:",
+
   "own.setup.entry": "Se ejecutó",
   "own.setup.feed": "Tablero",
   "own.setup.script": "todo el script",

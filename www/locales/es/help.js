@@ -56,6 +56,7 @@ export const HELP = {
   "own.mistake.missingCheck": "Aquí falta una parte de la comprobación",
   "own.mistake.shared": "Aquí se comparte una lista, cuando hace falta una copia",
   "own.mistake.copied": "Aquí se usa una copia, cuando hace falta la propia lista",
+  "own.mistake.unset": "{quote} nunca recibe un valor inicial",
   "own.mistake.syntax": "En esta línea hay algo mal tecleado",
 
   "own.effect.badCheck": "se deja pasar un {digit} que choca en {cell}",

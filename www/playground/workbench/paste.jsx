@@ -119,7 +119,8 @@ export function acceptDrops() {
     // The code editor takes a file that is dropped on it.
     if (!file || event.defaultPrevented) return;
     event.preventDefault();
-    if (place.view === "code") offerResults(file).then((isTaken) => isTaken || openFile(file));
+    if (place.view === "code")
+      offerResults(file).then((isTaken) => (isTaken ? undefined : openFile(file)));
     else navigate("editor", () => load(file));
   });
 }

@@ -1,7 +1,7 @@
 // Clang and its linker, as WebAssembly. The build runs this too, to precompile the headers.
 
 /**
- * @typedef {Pick<typeof import("@yowasp/clang"), "runClang" | "Exit">} Clang
+ * @typedef {Pick<typeof import("@yowasp/clang"), "commands" | "Exit">} Clang
  * @typedef {{ file: string, line: number, isError: boolean, text: string }} Message
  * @typedef {{ hooks: string, library: string, precompiled?: Uint8Array }} Headers
  */
@@ -55,7 +55,7 @@ export class Toolchain {
 
   /** It does nothing the second time. */
   async load() {
-    await this.#clang.runClang(/** @type {any} */ (null), {}, { fetchProgress() {} });
+    await this.#clang.commands.clang(/** @type {any} */ (null), {}, { fetchProgress() {} });
   }
 
   /**
@@ -63,7 +63,7 @@ export class Toolchain {
    * @param {Record<string, string | Uint8Array>} inputs
    * @returns {Promise<{ output?: Uint8Array, log: string }>}
    */
-  async #run(command, inputs) {
+  async #run([name, ...args], inputs) {
     const decoder = new TextDecoder();
     let log = "";
     const stderr = (/** @type {Uint8Array | null} */ bytes) =>
@@ -71,8 +71,8 @@ export class Toolchain {
     const options = { stderr, decodeASCII: false };
     await this.load();
     try {
-      const files = await this.#clang.runClang(
-        [...command, "-o", "out"],
+      const files = await this.#clang.commands[/** @type {"clang"} */ (name)](
+        [...args, "-o", "out"],
         { ...this.#files, ...inputs },
         options,
       );

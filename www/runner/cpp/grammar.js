@@ -23,6 +23,8 @@ function simplified(source) {
   );
   return source
     .replace(/\b(and|or|not)\b|~(?!\w+\s*\(\s*\))|\\?\r/g, (found) => SYNONYMS[found])
+    .replace(/\bsigned(?=\s+main\b)/, "int   ")
+    .replace(/\[\s*\{[^{}]*\}\s*\]/g, (key) => key.replace("{", "(").replace("}", ")"))
     .replace(/(?<=\bnew\s+\w+\s*)\*+/g, (stars) => " ".repeat(stars.length))
     .replace(use, (found) => (found.length < 8 ? found : "while(_".padEnd(found.length - 1) + ")"));
 }

@@ -168,7 +168,8 @@ export class Instrumenter {
   /** @param {Node} node The test of a `for` or a `while` is a line that runs at every turn. */
   #hookCondition(node) {
     const { parent, source } = node;
-    if (node.is("token", "declaration", "error") || node.text === "_" || isDamaged(node)) return;
+    if (!parent || node.is("token", "declaration", "error") || node.text === "_" || isDamaged(node))
+      return;
     const isOfWhile =
       parent?.is("brackets") && parent.parent?.is("loop") && !parent.parent.text.startsWith("for");
     if ((isOfWhile && parent.parts.length === 1 && source[parent.from] === "(") || isForTest(node))
@@ -195,7 +196,14 @@ export class Instrumenter {
     const { holder, key } = subscriptOf(node) ?? {};
     // One past the end is a fine place to point at.
     const isAddress = node.parent?.type === "PointerExpression" && node.parent.text[0] === "&";
-    if (!holder || !key || isAddress || key.is("list") || isDamaged(node) || !isRepeatable(holder))
+    if (
+      !holder ||
+      !key ||
+      isAddress ||
+      key.text.startsWith("{") ||
+      isDamaged(node) ||
+      !isRepeatable(holder)
+    )
       return;
     // A parameter is only a pointer, so its first length comes from its declaration.
     const param = this.#source.routineAround(node)?.params.find(({ name }) => name === holder.text);
@@ -208,14 +216,16 @@ export class Instrumenter {
 
   /** @param {Node} node */
   #hookStores(node) {
-    const hooks = targetsOf(node).flatMap((target) => this.#storeHook(node, target.bare) ?? []);
+    const hooks = storedBy(node).flatMap(
+      ({ target, text }) => this.#storeHook(node, target, text) ?? [],
+    );
     const { parent } = node;
     // A reference to a cell shows where the board is, before anything is stored through it.
     const name =
       parent?.is("declaration") && node.sibling(-1)?.is("definition") && node.sibling(-1);
-    const isReference = name && variableOf(name).marks === "&" && parent.parent?.is("block");
+    const isReference = name && variableOf(name).marks === "&" && parent?.parent?.is("block");
     const seen = isReference && subscriptOf(node) && this.#storeHook(node, node);
-    if (seen) this.text.appendLeft(parent.to, `${seen};`);
+    if (seen && parent) this.text.appendLeft(parent.to, `${seen};`);
     if (!hooks.length || isDamaged(node)) return;
     const isDiscarded =
       parent?.is("statement") || (parent?.type === "ForStatement" && !isForTest(node));
@@ -227,12 +237,18 @@ export class Instrumenter {
   /**
    * @param {Node} store
    * @param {Node} target
+   * @param {string} [text] Of the whole target, if the parser has made no node of that.
    */
-  #storeHook(store, target) {
+  #storeHook(store, target, text = target.text) {
     const chain = holdersOf(target);
     const root = variablesAt(store).find(({ name }) => name === chain.at(-1)?.text);
-    if (!isRepeatable(target) || (target.is("name") && root?.marks !== "&")) return undefined;
-    const subscripts = chain.flatMap((one) => subscriptOf(one) ?? []);
+    if (
+      !isRepeatable(target) ||
+      (text === root?.name && root.marks !== "&") ||
+      (!root && /^\w+$/.test(text))
+    )
+      return undefined;
+    const subscripts = (text === target.text ? chain : []).flatMap((one) => subscriptOf(one) ?? []);
     // In `cells[row][col][0]`, the last subscript picks a part of a cell.
     const [col, row] = subscripts.slice(
       Number(subscripts.length > 2 && subscripts[0].key.is("number")),
@@ -252,7 +268,7 @@ export class Instrumenter {
     });
     return `__stored(${[
       site,
-      `__address(${target.text}),sizeof(${target.text})`,
+      `__address(${text}),sizeof(${text})`,
       col ? `__number((${col.key.text})),sizeof(${col.node.text})` : "0,0",
       row
         ? `__address(${row.node.text}),sizeof(${row.node.text}),__number((${row.key.text}))`
@@ -311,6 +327,22 @@ export class Instrumenter {
     const once = `{static __int __done;if(!__done++)${fill}}`;
     this.text.appendLeft(declaration.to, row.around("function") ? once : atStart);
   }
+}
+
+/**
+ * What a node stores in. The parser reads `*cell = 5` as `*(cell = 5)`, so that store belongs to the star.
+ * @param {Node} node
+ */
+function storedBy(node) {
+  if (node.parent?.type === "PointerExpression") return [];
+  let inner = node;
+  while (inner.type === "PointerExpression" && inner.parts.length) [inner] = inner.parts;
+  if (inner !== node && !inner.is("assign") && inner.parts.length < 2) return [];
+  const stars = node.source.slice(node.from, inner.from).trim();
+  return targetsOf(inner).map(({ bare }) => ({
+    target: bare,
+    text: stars ? `${stars}(${bare.text})` : bare.text,
+  }));
 }
 
 /** @param {Node} node Whether it stands between the two semicolons of a `for`. */

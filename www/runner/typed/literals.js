@@ -15,7 +15,9 @@ const ROW_TEXT = /^[\d._\-*xX? |+,;\n]+$/;
 
 /** @param {string} text The inside of a literal. */
 const unescaped = (text) =>
-  text.replace(/\\(\r?\n|.)/g, (_, code) => ({ n: "\n", 0: "\0" })[code] ?? code.trim());
+  text.replace(/\\(\r?\n|.)/g, (_, code) =>
+    code === "n" ? "\n" : code === "0" ? "\0" : code.trim(),
+  );
 
 /**
  * @param {Node} node

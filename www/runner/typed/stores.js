@@ -38,7 +38,7 @@ export function targetsOf(node) {
 /** @param {Node} node Whether it can be written a second time, on one line, with no effect. */
 export const isRepeatable = (node) =>
   !isDamaged(node) &&
-  !/\n|\/\//.test(node.text) &&
+  !/[\n{]|\/\//.test(node.text) &&
   !node.all.some(
     (one) =>
       one.is("assign", "update", "function") ||

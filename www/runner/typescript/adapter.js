@@ -20,6 +20,7 @@ export const typescript = {
   ...javascript,
   syntax: typescriptLanguage,
   grammar: dialect,
+  accepts: undefined,
   dialect,
   translate(source) {
     try {

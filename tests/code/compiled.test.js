@@ -1,0 +1,158 @@
+// C and C++ through the real Clang: each style of program, undefined behaviour, errors, and the fix.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { program } from "../../www/listings/index.js";
+import { PUZZLES } from "../support/engine.js";
+import { PROGRAMS, TYPED, languageOf, lineWith, mutate } from "../support/programs.js";
+import { Lines, faultsOf, judge, kindsOf, repair, stepsOf } from "../support/runner.js";
+
+const JUDGE = "judge.cpp";
+const textbook = stepsOf((await judge("javascript", PROGRAMS["textbook.js"])).recorded);
+const judgeWith = (file, right, wrong) =>
+  judge(languageOf(file), mutate(file, right, wrong), { seconds: 2 });
+const errorOf = ({ findings }) => findings.find(({ kind }) => kind === "error");
+
+for (const file of Object.keys(TYPED).filter((name) => /\.c(pp)?$/.test(name)))
+  test(`${file} passes, with the textbook's 8,365 changes`, async () => {
+    const report = await judge(languageOf(file), TYPED[file]);
+    assert.deepEqual([report.passed, report.findings, report.length], [true, [], 8365]);
+    assert.deepEqual(stepsOf(report.recorded), textbook);
+  });
+
+test("a change has its line and its variables, and every line between two can be traced", async () => {
+  const { recorded, program } = await judge("cpp", TYPED[JUDGE]);
+  assert.equal(recorded.lineAt(1), lineWith(TYPED[JUDGE], "[col] = digit"));
+  assert.equal(`${recorded.variablesAt(1)}`, "row,0,col,2,digit,'1'");
+  const lines = new Lines(recorded, program);
+  for (const _ of lines.fetch(1)) await new Promise((resolve) => setTimeout(resolve));
+  const traced = lines.after(1).map(([, line, variables]) => `${line} ${variables}`);
+  assert.deepEqual(traced.slice(0, 2), ["17 row,0,col,2,digit,'1'", "11 row,0,col,3"]);
+  assert.ok(traced.includes("4 row,0,col,3,digit,'2',i,8"));
+});
+
+test("the built-in listings pass", async () => {
+  const cells = [...PUZZLES.classic].map((cell) => Number(cell) || 0);
+  for (const strategy of ["backtracking", "candidates", "propagation", "arc-consistency"]) {
+    const report = await judge("cpp", program({ language: "cpp", strategy, size: 9 }, cells));
+    assert.deepEqual(
+      [strategy, report.passed, faultsOf(report), report.length > 50],
+      [strategy, true, [], true],
+    );
+  }
+});
+
+test("undefined behaviour is named at its line, with the values and the call that led there", async () => {
+  const cases = [
+    [
+      JUDGE,
+      "        if (col == 9) return fill(board, row + 1, 0);\n",
+      "",
+      12,
+      "past the end of a row, whose last index is 8: board[0][9] Line 12 passed col + 1 = 9",
+    ],
+    [
+      JUDGE,
+      "        return false;\n    }\n\npublic",
+      "    }\n\npublic",
+      20,
+      "with no return, so its result may be anything: fill(…, 7, 6) Line 17 made that call.",
+    ],
+    [
+      JUDGE,
+      "return fill(board, row, col + 1);",
+      "return fill(board, row, col);",
+      13,
+      "overflows the stack, with calls that never return, such as: fill(…, 0, 0)",
+    ],
+    [
+      "script.c",
+      "at == N * N",
+      "at > N * N",
+      20,
+      "past the end of an array, whose last index is 8: board[9]",
+    ],
+    [
+      "script.c",
+      "top = row - row % 3",
+      "top = row - 3 % row",
+      10,
+      "divides by zero, in this call: fits(…, 0, 2, 1) Line 22 made that call.",
+    ],
+    [
+      "script.c",
+      "left + i % 3]",
+      "left - i % 3]",
+      12,
+      "before the start of an array: board[0][-1]",
+    ],
+  ];
+  for (const [file, right, wrong, line, ending] of cases) {
+    const report = await judgeWith(file, right, wrong);
+    const { message, line: found } = errorOf(report);
+    assert.deepEqual([found, message.slice(-ending.length), report.passed], [line, ending, false]);
+  }
+});
+
+test("an answer that is lost by value is said to be, and a reference mends it", async () => {
+  const report = await judgeWith(
+    JUDGE,
+    "bool fill(vector<vector<char>>& board",
+    "bool fill(vector<vector<char>> board",
+  );
+  assert.match(report.findings[0].message, /passed by value.*by reference/);
+  assert.deepEqual(
+    [kindsOf(report)[0], report.recorded.isInOwnCopy(1)],
+    [["result-lost", "fault"], true],
+  );
+  const fix = await repair(report);
+  assert.deepEqual(
+    [fix.line, fix.code],
+    [10, TYPED[JUDGE].replace("fill(vector<vector<char>>& ", "fill(vector<vector<char>> &")],
+  );
+});
+
+test("a compiler's errors are the learner's, at their own lines", async () => {
+  const code = mutate(JUDGE, "return true;", "return true").replace(
+    "fill(board, 0, 0)",
+    "fill(bord, 0, 0)",
+  );
+  const report = await judge("cpp", code);
+  const [{ severity, line, message }] = report.findings;
+  assert.deepEqual([severity, line, report.recorded.failure.lines], ["fault", 7, [7, 25]]);
+  assert.match(message, /expected ';'/);
+});
+
+test("what the toolchain lacks is named, and is no fault", async () => {
+  const throwing = mutate("strings.cpp", "if (at == 81) return true;", "if (at == 81) throw 1;");
+  for (const [code, name] of [
+    [`#include <windows.h>\n${TYPED["script.c"]}`, "windows.h"],
+    [throwing.replace("return 1;", ""), "catch"],
+  ]) {
+    const report = await judge("cpp", code);
+    assert.deepEqual(faultsOf(report), []);
+    assert.match(
+      report.findings.map(({ message }) => message).join(),
+      new RegExp(`not available here.*${name}`),
+    );
+  }
+});
+
+test("C that was pasted as C++ runs, and an endless loop is stopped at its line", async () => {
+  const plainC = mutate(
+    "script.c",
+    "int main(void) {",
+    "int main(void) {\n    int *new = (void *)0;",
+  );
+  assert.equal((await judge("cpp", plainC)).passed, true);
+  const report = await judgeWith(
+    "script.c",
+    "    if (at == N * N) return 1;",
+    "    while (at < N * N);",
+  );
+  assert.deepEqual([kindsOf(report)[0], report.findings[0].line], [["endless", "fault"], 18]);
+});
+
+test("a mistake in C is mended", async () => {
+  const fix = await repair(await judgeWith("script.c", "            board[row][col] = 0;\n", ""));
+  assert.equal(fix.code, TYPED["script.c"]);
+});

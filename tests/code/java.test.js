@@ -1,0 +1,52 @@
+// Java, through the file that a learner downloads and the real JDK.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { program } from "../../www/listings/index.js";
+import { PUZZLES } from "../support/engine.js";
+import { PROGRAMS, TYPED, lineWith, mutate } from "../support/programs.js";
+import { judge, kindsOf, stepsOf } from "../support/runner.js";
+
+const JUDGE = "judge.java";
+const textbook = stepsOf((await judge("javascript", PROGRAMS["textbook.js"])).recorded);
+
+for (const file of [JUDGE, "script.java"])
+  test(`${file} passes, with the textbook's changes at its own lines`, async () => {
+    const { passed, findings, recorded } = await judge("java", `// 数独\n${TYPED[file]}`);
+    assert.deepEqual([passed, findings], [true, []]);
+    assert.deepEqual(stepsOf(recorded), textbook);
+    assert.equal(
+      recorded.lineAt(1),
+      1 + lineWith(TYPED[file], file === JUDGE ? "] = digit" : "set(col, digit"),
+    );
+    assert.match(`${recorded.variablesAt(1)}`, /^row,0,col,2,digit,'?1'?$/);
+  });
+
+test("the built-in listing passes", async () => {
+  const cells = [...PUZZLES.classic].map((cell) => Number(cell) || 0);
+  const report = await judge(
+    "java",
+    program({ language: "java", strategy: "backtracking", size: 9 }, cells),
+  );
+  assert.deepEqual([report.passed, report.length], [true, 8365]);
+});
+
+test("a fault, an exception and an endless loop are each found at their line", async () => {
+  const cases = [
+    ["seen.add(board[i][col]);", "", "bad-check", 14, /column/],
+    ["at == 81", "at == 82", "error", 11, /ArrayIndexOutOfBoundsException: Index 9/],
+    ["if (at == 81) return true;", "while (at < 81) calls++;", "endless", 9, /stopped changing/],
+    [
+      "fill(board, 0);",
+      "if (calls++ == 0) fill(board, 0);",
+      "judge",
+      14,
+      /after it has solved another/,
+    ],
+  ];
+  for (const [right, wrong, kind, line, message] of cases) {
+    const report = await judge("java", mutate(JUDGE, right, wrong));
+    assert.deepEqual([kindsOf(report)[0], report.passed], [[kind, "fault"], false]);
+    assert.match(report.findings[0].message, message);
+    if (kind !== "judge") assert.equal(report.findings[0].line, line);
+  }
+});
