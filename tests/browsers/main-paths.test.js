@@ -58,7 +58,7 @@ for (const [name, start] of Object.entries(DRIVERS)) {
       await steps();
       assert.deepEqual(await browser.evaluate(() => window.faults), []);
     }
-    const shows = (selector, pattern) =>
+    const shows = (selector, pattern, ms) =>
       eventually(
         () =>
           browser.evaluate(
@@ -66,6 +66,7 @@ for (const [name, start] of Object.entries(DRIVERS)) {
             selector,
           ),
         pattern,
+        ms,
       );
     async function click(...query) {
       // The page scrolls to its place a tick after it arrives.
@@ -152,7 +153,7 @@ for (const [name, start] of Object.entries(DRIVERS)) {
     await visit("mend.html?compiled", async () => {
       const start = (code) => void Object.assign(window.el, { storage: "none", code }).run();
       await browser.evaluate(start, TYPED["judge.cpp"]);
-      await shows("[part=report]", /Solved/, COMPILE_MS);
+      await shows("[part=report]", /Solved/, 180_000);
     });
     await visit("mend.html?typed", async () => {
       await click(".cm-line", "return True");

@@ -137,6 +137,17 @@ test("what the toolchain lacks is named, and is no fault", async () => {
   }
 });
 
+test("a game that goes wrong only for want of its player's input gets no fault", async () => {
+  const game =
+    'int row = 0;\n    scanf("%d", &row);\n    grid[row - 1][0] = 0;\n    for (int row = 0; row < N';
+  const report = await judgeWith(
+    "script.c",
+    "for (int row = 0; row < N",
+    `{ ${game}`.replace("\n    for", " }\n    for"),
+  );
+  assert.deepEqual([report.outcome, faultsOf(report)], ["solved", []]);
+});
+
 test("C that was pasted as C++ runs, and an endless loop is stopped at its line", async () => {
   const plainC = mutate(
     "script.c",

@@ -76,8 +76,8 @@ export async function downloaded(page, act) {
 }
 
 /** Retries until the value is as expected. */
-export async function eventually(read, expected) {
-  for (const deadline = Date.now() + 30_000; ;) {
+export async function eventually(read, expected, ms = 30_000) {
+  for (const deadline = Date.now() + ms; ;) {
     const value = await read();
     try {
       return expected instanceof RegExp

@@ -267,6 +267,8 @@ export function inputFeeds({ constants }) {
     listed: [",", ","],
     column: ["\n", "\n"],
     counted: [" ", "\n", () => "1\n"],
+    cases: ["", "\n", () => "1\n"],
+    measured: [" ", "\n", (size) => `${size} ${size}\n`],
     sized: [" ", "\n", (size) => `${size}\n`],
   };
   const blanks = ["0", ...[..."._-*"].filter((mark) => constants.includes(mark))];

@@ -246,6 +246,8 @@ export const WORDS = {
   "own.feed.commas": "input, with commas, blank {value}",
   "own.feed.column": "input, a cell to a line, blank {value}",
   "own.feed.counted": "input, after a line that counts the puzzles, blank {value}",
+  "own.feed.cases": "input, a row to a line, after a line that counts the puzzles, blank {value}",
+  "own.feed.measured": "input, after a line with the height and the width, blank {value}",
   "own.feed.sized": "input, after a line with the size, blank {value}",
   "own.feed.json": "input, as JSON rows, blank {value}",
   "own.feed.encoded": "one string of JSON rows, blank {value}",

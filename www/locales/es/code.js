@@ -248,6 +248,9 @@ export const CODE = {
   "own.feed.commas": "entrada, con comas, hueco {value}",
   "own.feed.column": "entrada, una casilla por línea, hueco {value}",
   "own.feed.counted": "entrada, tras una línea con el número de sudokus, hueco {value}",
+  "own.feed.cases":
+    "entrada, una fila por línea, tras una línea que cuenta los sudokus, hueco {value}",
+  "own.feed.measured": "entrada, tras una línea con el alto y el ancho, hueco {value}",
   "own.feed.sized": "entrada, tras una línea con el tamaño, hueco {value}",
   "own.feed.json": "entrada, filas en JSON, hueco {value}",
   "own.feed.encoded": "una cadena con las filas en JSON, hueco {value}",

@@ -111,8 +111,19 @@ export class Run {
    * @returns {never}
    */
   #fail(failure) {
-    this.stream.fail({ line: this.#line, ...failure });
+    this.stream.fail(this.#excused({ line: this.#line, ...failure }));
     throw HALT;
+  }
+
+  /**
+   * A read that finds no input leaves its variable unset, and what comes of that is not the program's fault.
+   * @param {Failure} failure
+   * @returns {Failure}
+   */
+  #excused(failure) {
+    const { count } = this.stream.changes;
+    const isStarved = this.#starved?.changes === count && (this.job.input === null || count > 0);
+    return isStarved ? { cause: "input", text: "", line: failure.line } : failure;
   }
 
   /** What the C library here lacks. Anything else that is called and not defined ends the run. */
@@ -268,11 +279,9 @@ export class Run {
     if (!isTrap && this.frames.depth < 100 && !/stack|recursion/i.test(`${error}`)) throw error;
     if (!isTrap || this.frames.depth > 300) return this.#overflow;
     if (this.#memory.bytes.length > MOST_BYTES) return { cause: "memory", text: "", line };
-    const isStarved =
-      this.#starved?.changes === this.stream.changes.count && this.job.input === null;
     return {
       ...this.frames.call,
-      cause: isStarved ? "input" : /zero/.test(`${error}`) ? "byZero" : "crash",
+      cause: /zero/.test(`${error}`) ? "byZero" : "crash",
       line,
     };
   }
@@ -327,7 +336,7 @@ export class Run {
       else exports.exit(exports.__main_void?.());
       exports.fflush(0);
     } catch (error) {
-      if (error !== HALT) stream.fail(this.#failureOf(error));
+      if (error !== HALT) stream.fail(this.#excused(this.#failureOf(error)));
     }
     return this.#conclude();
   }
