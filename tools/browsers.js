@@ -34,5 +34,10 @@ export function chromiumPath() {
 }
 
 export function launchChromium() {
-  return chromium.launch({ executablePath: chromiumPath(), args: ["--disable-quic"] });
+  const executablePath = chromiumPath();
+  // The headless shell crashes where wasm reads outside its memory, as a learner's C may. Chromium itself traps.
+  const checks = executablePath.includes(HEADLESS_SHELL)
+    ? ["--js-flags=--wasm-enforce-bounds-checks"]
+    : [];
+  return chromium.launch({ executablePath, args: ["--disable-quic", ...checks] });
 }

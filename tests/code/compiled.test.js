@@ -166,4 +166,6 @@ test("C that was pasted as C++ runs, and an endless loop is stopped at its line"
 test("a mistake in C is mended", async () => {
   const fix = await repair(await judgeWith("script.c", "            board[row][col] = 0;\n", ""));
   assert.equal(fix.code, TYPED["script.c"]);
+  const forJudge = await repair(await judgeWith("judge.c", "col / 3 * 3", "col / 3"));
+  assert.equal(forJudge.code, TYPED["judge.c"]);
 });

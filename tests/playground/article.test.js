@@ -2,11 +2,13 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { site } from "../support/browser.js";
 import {
+  activity,
   CLASSIC,
   attributes,
   eventually,
   follow,
   open,
+  openOptions,
   pick,
   press,
   save,
@@ -42,10 +44,9 @@ test("each activity has a link, and can be done on the user's own puzzle", async
     "no-box": { bug: "no-box" },
   };
   for (const [lesson, settings] of Object.entries(expected)) {
-    const section = settings.bug ? "#bugs" : "#activities";
+    const section = settings.bug ? "#bugs" : lesson === "race" ? "#figure-race" : "#activities";
     await follow(page, lesson);
     await eventually(() => stepper(page, section).getAttribute("lesson"), lesson);
-    assert.ok(await page.locator(`[data-about=${lesson}]`).isVisible());
     await press(page, section, "Do this on your own puzzle");
     const plain = {
       puzzle: CLASSIC,
@@ -54,6 +55,7 @@ test("each activity has a link, and can be done on the user's own puzzle", async
       find: "first",
       mode: "step",
       panels: "code",
+      speed: "auto",
     };
     assert.deepEqual(await attributes(stepper(page, "#own-run")), { ...plain, ...settings });
     assert.ok(await page.locator("#own-run [part~=error]").isHidden());
@@ -67,9 +69,8 @@ test("a quiz outlasts a look at another tab, and a reload", async (t) => {
   await press(page, "#activities", "Next");
   await press(page, "#activities", "Lock");
   await eventually(quiz, [3, 1]);
-  await pick(page, "#activities", "Race");
-  await press(page, "#activities", "Next");
-  await says(page, "#activities [part~=counter]", /^2 \/ 5$/);
+  await pick(page, "#activities", "By hand");
+  await press(page, "#activities", "1");
   await pick(page, "#activities", "Predict");
   await says(page, "#activities [part~=caption]", /^Right/);
   assert.deepEqual(await quiz(), [3, 1]);
@@ -80,13 +81,14 @@ test("a quiz outlasts a look at another tab, and a reload", async (t) => {
 
 test("by hand, neither Share nor Embed offers what only the reader's moves could give", async (t) => {
   const page = await open(t, "#hand");
-  await press(page, "#hand", "1");
-  await press(page, "#hand", "Share");
+  await press(page, "#activities", "1");
+  await press(page, "#activities", "Share");
   await says(page, "#share", /opens this lesson at its start, without your moves/);
   assert.doesNotMatch(await page.getByLabel("Link").inputValue(), /[#&]step=/);
   await press(page, "#share", "Close");
 
-  await press(page, "#hand", "Embed or save");
+  await press(page, "#activities", "Embed or save");
+  await openOptions(page);
   await says(page, "#studio-options .checks", /^Panels Search tree$/);
   await page.getByRole("checkbox", { name: "Search tree", checked: true }).uncheck();
   await page.locator("#preview [part=tree]").waitFor({ state: "detached" });
@@ -112,8 +114,8 @@ test("by hand, neither Share nor Embed offers what only the reader's moves could
 test("a language picked in one figure is used by all, at the same step", async (t) => {
   const page = await open(t);
   await press(page, "#start", "Next");
-  await page.locator("#backtrack figure").scrollIntoViewIfNeeded();
-  await page.locator("#backtrack [part~=language]").selectOption("rust");
+  await page.locator("#recursion figure").scrollIntoViewIfNeeded();
+  await page.locator("#recursion [part~=language]").selectOption("rust");
   await says(page, "#start [part~=code]", /fn solve/);
   await says(page, "#start [part~=counter]", /^2 \/ 7$/);
 });
@@ -148,7 +150,7 @@ for (const [colorScheme, width] of [
     }
     await press(page, "#editor", "Undo");
     for (const name of ["Race", "Bug lab"]) {
-      await pick(page, "#own-run", name);
+      await activity(page, name);
       await check("#own-run");
     }
     await press(page, "#own-run", "Share");
@@ -190,7 +192,8 @@ test("by keyboard alone: from the top to a puzzle of one's own, and its link", a
   await says(page, "#verdict", /One solution/);
   await tabTo(page.getByRole("radio", { name: "Edit" }), "Shift+Tab");
   await page.keyboard.press("ArrowRight");
-  await page.keyboard.press("ArrowRight");
+  await tabTo(page.getByLabel("Activity"));
+  await page.keyboard.press("ArrowDown");
   await tabTo(button("#own-run", "Share"));
   await page.keyboard.press("Enter");
   assert.match(

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { PUZZLES, Solver, line, parse } from "../support/engine.js";
 import {
+  activity,
   SMALL,
   attributes,
   editing,
@@ -54,7 +55,7 @@ test("every strategy's counts stand beside the verdict, and are saved as CSV", a
   await page.getByLabel("Take").selectOption("fewest");
   await page.reload();
   await eventually(async () => (await attributes(stepper(page, "#own-run"))).pick, "fewest");
-  await pick(page, "#own", "Bug lab");
+  await activity(page, "Bug lab");
   await eventually(
     async () => (await attributes(stepper(page, "#own-run"))).strategy,
     "backtracking",

@@ -5,9 +5,9 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { DIST } from "../../tools/bundle.js";
 import { PUZZLES } from "../../www/lessons/puzzles.js";
-import { clipboard, downloaded, eventually, visit } from "../support/browser.js";
+import { clipboard, downloaded, eventually, pressIn, unfolded, visit } from "../support/browser.js";
 
-export { clipboard, eventually };
+export { clipboard, eventually, unfolded };
 
 export const PLAYGROUND = pathToFileURL(join(DIST, "index.html")).href;
 
@@ -60,11 +60,19 @@ export const cell = (page, at) => page.locator("#editor [role=gridcell]").nth(at
 export const says = (page, selector, pattern) =>
   eventually(async () => (await page.locator(selector).innerText()).replace(/\s+/g, " "), pattern);
 
-export const press = (page, scope, name) =>
-  page.locator(scope).getByRole("button", { name, exact: true }).click();
+export const press = (page, scope, name) => pressIn(page.locator(scope), name);
 
 export const pick = (page, scope, name) =>
   page.locator(scope).getByRole("radio", { name, exact: true }).check();
+
+/** Chooses what to do with the user's own puzzle: its tab, and then its name in the menu there. */
+export async function activity(page, name) {
+  await pick(page, "#own", /Race|Bug lab|One search/.test(name) ? "Watch" : "Practise");
+  await page.getByLabel("Activity").selectOption({ label: name });
+}
+
+/** Opens the options of the figure in Embed. */
+export const openOptions = (page) => unfolded(page.locator("#studio-options"));
 
 export const stepper = (page, scope) => page.locator(`${scope} sudoku-stepper`).first();
 

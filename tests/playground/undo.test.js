@@ -4,6 +4,7 @@ import { test } from "node:test";
 import { DIST } from "../../tools/bundle.js";
 import { fillStorage, freeStorage, site } from "../support/browser.js";
 import {
+  activity,
   CLASSIC,
   INKALA,
   SIX,
@@ -100,7 +101,7 @@ test("moves by hand outlast Edit, another strategy, a reload, and Watch in anoth
   await press(a, "#own-run", "4");
   const isKept = () => says(a, "#own-run .tally", /^2 tries$/);
   await pick(a, "#own", "Edit");
-  await pick(a, "#own", "By hand");
+  await activity(a, "By hand");
   await isKept();
   await a.getByLabel("Strategy").selectOption("mrv");
   await isKept();

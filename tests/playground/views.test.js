@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import {
+  activity,
   CLASSIC,
   INKALA,
   SIX,
@@ -65,7 +66,7 @@ test("Back, Forward and a reload keep the view, the tab, the step and the place"
   await page.evaluate(() => new Promise(requestAnimationFrame));
   await follow(page, "own");
   await pick(page, "#source", "Presets");
-  await pick(page, "#own", "Race");
+  await activity(page, "Race");
   await press(page, "#own-run", "Next");
 
   const checks = [

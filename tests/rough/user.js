@@ -46,7 +46,9 @@ export function installUser({ seed, pastes }) {
         .catch(() => {}),
     point: () => (widget.highlight = oneOf([null, "row:1 2,2", "box:3 col:0"])),
     fit: () => (widget.fit = random() < 0.3),
-    reverse: () => inside(".tools button")[0]?.click(),
+    menu: () => inside(".menu summary")[0]?.click(),
+    auto: () => (widget.speed = "auto"),
+    reverse: () => inside(".menu button")[0]?.click(),
     key: () =>
       key(
         inside("[part~=widget]")[0],
@@ -63,13 +65,16 @@ export function installUser({ seed, pastes }) {
       enter(slider, Number(slider.min) + random() * (slider.max - slider.min), "input");
     },
     language: () => choose(inside("select")[0]),
-    strategy: () => choose(outside(".options select")[0]),
+    strategy: () => choose(outside(".options [aria-label=Strategy]")[0]),
     option: () => choose(oneOf(outside(".options select"))),
-    mode() {
+    async mode() {
       // Each has its turn before any has another, so that a short run meets them all.
-      if (!modesLeft.length) modesLeft = [...tabs().keys()].slice(1);
+      if (!modesLeft.length) modesLeft = [0, 1, 2, 3, 4, 5];
       const [at] = modesLeft.splice(Math.floor(random() * modesLeft.length), 1);
-      tabs()[at].click();
+      tabs()[at < 3 ? 1 : 2].click();
+      await frame();
+      const [menu] = outside(".options [aria-label=Activity]");
+      enter(menu, menu.options[at % 3].value, "change");
     },
     edit: () =>
       atTheDesk(async () => {
@@ -110,7 +115,7 @@ export function installUser({ seed, pastes }) {
         [...table.querySelectorAll("th ~ td")].map(held).join(""),
       ),
       code: inside("[part~=active-line] code")[0]?.textContent,
-      chosenDepth: textOf(inside(".call[aria-pressed=true] span")[0]),
+      chosenDepth: textOf(inside(".call[aria-pressed=true] .depth")[0]),
       caption: textOf(inside("[part=caption]")[0]),
       counter: textOf(inside("[part=counter]")[0]),
       stats: inside("dd").map(textOf),

@@ -90,6 +90,25 @@ export async function eventually(read, expected, ms = 30_000) {
   }
 }
 
+/** Opens the menu or the fold that a control is in, as a user would, and returns the control. */
+export async function unfolded(control) {
+  const fold = control.locator("xpath=ancestor::details[not(@open)][last()]/summary");
+  await control.waitFor({ state: "attached" });
+  while (await fold.count()) await fold.click();
+  return control;
+}
+
+/** Presses a button, wherever it has been put away. */
+export async function pressIn(scope, name) {
+  const [shown, folded] = [false, true].map((includeHidden) =>
+    scope.getByRole("button", { name, exact: true, includeHidden }),
+  );
+  const inFold = folded.and(scope.locator("details:not([open]) button"));
+  await shown.or(inFold).first().waitFor({ state: "attached" });
+  if (!(await shown.count())) await unfolded(inFold.first());
+  await shown.click();
+}
+
 /** Leaves no room in the page's localStorage. */
 export const fillStorage = (page) =>
   page.evaluate(() => {

@@ -40,7 +40,8 @@ export const text = (page, name) =>
     const slotted = one.querySelector("slot")?.assignedElements()[0];
     return (slotted?.innerText ?? one.textContent).trim().replace(/\s+/g, " ");
   });
-export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+export const press = (page, name) => pressIn(page, name);
+export const openMenu = (page) => page.getByLabel("More controls").click();
 export const position = (page) => page.evaluate(() => window.el.position);
 export const seek = (page, to) => page.evaluate((n) => window.el.seek(n), to);
 export const styleOf = (locator, name) =>

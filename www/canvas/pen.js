@@ -8,6 +8,8 @@ import { symbol } from "../wording/words.js";
 
 /** The labels' share of the canvas. */
 export const GUTTER = 0.06;
+/** How far down its cells the thread of guesses runs. */
+const THREAD_AT = 0.85;
 
 /** The shapes that a board is made of. Lengths are in cells, unless they are the width of a line. */
 export class Pen {
@@ -264,6 +266,53 @@ export class Pen {
     );
     context.stroke();
     this.ring(to, "clash", drawn);
+  }
+
+  /**
+   * A stretch of thread along the foot of the cells, with a knot at its end. In reading order it leaves
+   * a row by the right edge and comes back at the left, as a line of text does.
+   * @param {Cell | undefined} from
+   * @param {Cell} to
+   * @param {Tone} tone
+   * @param {{ drawn: number, isInOrder: boolean }} style
+   */
+  thread(from, to, tone, { drawn, isInOrder }) {
+    const { row, col } = from ?? { row: to.row, col: to.col - 0.35 };
+    const [start, end] = [col + 0.5, to.col + 0.5];
+    const isWrapped = isInOrder && to.row > row;
+    const stretches = isWrapped
+      ? [
+          [start, row, this.#size, row],
+          [0, to.row, end, to.row],
+        ]
+      : [[start, row, end, to.row]];
+    const lengthOf = (/** @type {number[]} */ [x1, y1, x2, y2]) => Math.hypot(x2 - x1, y2 - y1);
+    let left = drawn * stretches.reduce((sum, one) => sum + lengthOf(one), 0);
+    // One that cuts across the board is fainter, since it passes over digits.
+    const context = this.#dip(tone, isInOrder ? 0.6 : 0.22);
+    context.lineWidth *= 1.4;
+    const knot = { x: 0, y: 0 };
+    for (const stretch of stretches) {
+      if (left < 0) break;
+      const [x1, y1, x2, y2] = stretch;
+      const share = Math.min(1, left / lengthOf(stretch));
+      [knot.x, knot.y] = [
+        this.#at(x1 + (x2 - x1) * share),
+        this.#at(y1 + (y2 - y1) * share + THREAD_AT),
+      ];
+      context.moveTo(this.#at(x1), this.#at(y1 + THREAD_AT));
+      context.lineTo(knot.x, knot.y);
+      left -= lengthOf(stretch);
+    }
+    context.stroke();
+    this.#dip(tone).arc(
+      knot.x,
+      knot.y,
+      Math.min(this.#side * 0.075, 3.5 * this.#pixel),
+      0,
+      2 * Math.PI,
+    );
+    context.fill();
   }
 
   /**

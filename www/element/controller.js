@@ -307,7 +307,7 @@ export class Controller {
 
   get #animationMs() {
     const player = this.model.session?.player;
-    const stepMs = player?.playing && !player.jumpsFrames ? 900 / player.speed : Infinity;
+    const stepMs = player?.playing && !player.jumpsFrames ? 900 / player.pace : Infinity;
     return this.#pacer.isVisible && stepMs > 40 ? Math.min(ANIMATION_MS, stepMs) : 0;
   }
 }

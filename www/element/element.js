@@ -32,7 +32,7 @@ const Base =
  * @attr panels - Any of `code timeline stack tree stats heat debug why queue`.
  * @attr step - The position to go to, or an event, as in `lock 2,0`.
  * @attr range - The first and last position to show, as in `10-40`.
- * @attr speed - Steps a second, or `max`.
+ * @attr speed - Steps a second, `auto` or `max`.
  * @attr {boolean} autoplay - Plays while on screen.
  * @attr {boolean} loop - Starts again after the end.
  * @attr theme - `auto`, `light` or `dark`.

@@ -102,6 +102,9 @@ export class Surface {
     const [active, pointed] = ["[aria-current]", ".pointed"].map((kind) => [
       ...this.#root.querySelectorAll(`.line${kind}`),
     ]);
+    // Before anything has run, the line of a bug is the one that the caption speaks of.
+    const isAtStart = active[0]?.matches(":first-child");
+    if (isAtStart) pointed.unshift(...this.#root.querySelectorAll(".line.changed"));
     const lines = [...active, ...pointed];
     const before = this.#followed;
     if (lines.length === before.length && lines.every((line, at) => line === before[at])) return;

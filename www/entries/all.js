@@ -19,6 +19,7 @@ import { storageNotice } from "../features/storage/index.jsx";
 import { stats } from "../features/stats/index.js";
 import { tabs } from "../features/tabs/index.jsx";
 import { tools } from "../features/tools/index.js";
+import { trail } from "../features/trail/index.js";
 import { flame, flameSwitch, tree } from "../features/tree/index.js";
 import { why } from "../features/why/index.js";
 import { COST_LESSONS } from "../lessons/cost.js";
@@ -44,6 +45,7 @@ export const ALL = {
     },
     { name: "search", mode: { name: "step", title: "Watch", Track: SearchTrack } },
     tools,
+    trail,
     flame,
     flameSwitch,
     everyLine,

@@ -3,6 +3,7 @@ import { PUZZLES } from "./puzzles.js";
 
 /** @type {import("./lesson.js").Lessons} */
 export const COST_LESSONS = {
+  search: { attributes: { puzzle: PUZZLES.search, panels: "", speed: "75" }, frames: [] },
   billion: {
     attributes: { puzzle: PUZZLES.billion, panels: "timeline tree" },
     frames: [

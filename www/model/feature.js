@@ -107,10 +107,10 @@
  * - `code`: at the head of the listing.
  * - `bar`: after the buttons.
  * - `timeline`: in place of the timeline.
+ * - `menu`: among the controls that are put away.
  * - `toolbar`: under the buttons.
- * - `status`: after the note in the toolbar.
  * - `panel`: under the controls.
- * @typedef {"boards" | "story" | "code" | "bar" | "timeline" | "toolbar" | "status" | "panel"} Place
+ * @typedef {"boards" | "story" | "code" | "bar" | "timeline" | "menu" | "toolbar" | "panel"} Place
  *
  * @typedef {{ settings: Settings, puzzle: { size: number, box?: string }, listing?: Listing, words: Words }} Figure
  * @typedef {{ layer: Layer, lines: [first: number, last: number][], faults: string[] }} Decoration

@@ -251,7 +251,7 @@ export class Model {
 
     const { player } = session;
     session.use(registry.activeFor(settings));
-    player.setSpeed(settings.speed);
+    player.setSpeed(settings.speed, settings.isAutoSpeed);
     player.loop = settings.loop;
     player.mayRoam = settings.panels.includes("timeline");
     if (!kept || this.#isStepped) this.opening = session.open(bookmark?.position ?? step);

@@ -71,7 +71,9 @@ export function readOptions(attribute, registry, words, hasOwnCode) {
   ]);
 
   const step = given("step") && (readAt(text("step")) ?? refuse("error.step", text("step")));
-  const speed = text("speed") === "max" ? Infinity : Number(text("speed"));
+  const isAutoSpeed = text("speed") === "auto";
+  const speed =
+    text("speed") === "max" ? Infinity : Number(isAutoSpeed ? OPTIONS.speed.usual : text("speed"));
   if (!(speed > 0)) refuse("error.speed", text("speed"));
   const panels = wordsOf(text("panels")).map((name) => registered("panel", name, registry.panels));
 
@@ -99,6 +101,7 @@ export function readOptions(attribute, registry, words, hasOwnCode) {
     panels: [...new Set(panels)],
     step,
     speed,
+    isAutoSpeed,
     theme: oneOf("theme", text("theme"), THEMES),
     autoplay: isSet(text("autoplay")),
     loop: isSet(text("loop")),

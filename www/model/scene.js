@@ -119,6 +119,7 @@ function liveOf(session) {
     atEnd: player.atEnd && !session.hasInnerStep(1),
     playing: player.playing,
     direction: player.direction,
+    pace: player.pace,
     isRoaming: player.isRoaming,
     stepsPerCaption: player.jumpsFrames ? STEPS_PER_FRAME : 1,
     isBusy: player.isSeeking,

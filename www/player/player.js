@@ -23,6 +23,10 @@ import { seek } from "./moves.js";
 export const STEPS_PER_FRAME = 7;
 /** A screen shows no more steps a second than this, so faster play passes over the lines between events. */
 const FASTEST_BY_LINE = 60;
+/** With `speed="auto"`, a long run takes about this long. */
+const AUTO_SECONDS = 28;
+/** What a run of unknown length is taken to be. If it is longer, play goes on getting faster. */
+const GUESSED_LENGTH = 1e9;
 const LOOP_PAUSE_MS = 1200;
 /** After a longer gap between ticks, such as a hidden tab, play goes on from where it was. */
 const LONGEST_TICK_MS = 100;
@@ -34,6 +38,8 @@ export class Player {
   direction = 1;
   /** Steps a second. */
   speed = 2;
+  /** Whether play gets faster from that, so that the run ends in time. */
+  isAuto = false;
   loop = false;
   /** Whether, between frames, it goes from step to step. */
   mayRoam = false;
@@ -42,6 +48,8 @@ export class Player {
   /** Steps, or frames, that the clock has earned and not yet taken. */
   #due = 0;
   #restedMs = 0;
+  /** How long play has gone on, and the steps that were left when it began. */
+  #ramp = { seconds: 0, steps: 0 };
   #guide;
   /** Tells apart frames that share a position. */
   #frameHint = 0;
@@ -187,7 +195,7 @@ export class Player {
     this.playing = true;
     // The first step comes soon, so that the button is seen to work even at the slowest speed.
     this.#due = this.track.sweeps ? 0.5 : 0.7;
-    this.#restedMs = 0;
+    this.#restedMs = this.#ramp.seconds = 0;
   }
 
   pause() {
@@ -195,13 +203,36 @@ export class Player {
     this.playing = false;
   }
 
-  /** @param {number} speed */
-  setSpeed(speed) {
-    if (speed === this.speed) return;
+  /** The steps a second at which it plays just now. */
+  get pace() {
+    const { seconds, steps } = this.#ramp;
+    if (!this.isAuto || !seconds || steps <= this.speed * AUTO_SECONDS) return this.speed;
+    // The pace grows by the same factor each second. This finds the one at which its sum is the whole run.
+    let growth = 1;
+    for (let round = 0; round < 20; round++)
+      growth = Math.log1p((growth * steps) / this.speed) / AUTO_SECONDS;
+    return this.speed * Math.exp(growth * seconds);
+  }
+
+  /** @param {number} ms */
+  #speedUp(ms) {
+    const { position } = this.track;
+    const left = this.direction > 0 ? this.last - position : position - this.first;
+    const isGuess = this.#ramp.steps === GUESSED_LENGTH;
+    if (!this.#ramp.seconds || isGuess) this.#ramp.steps = left < Infinity ? left : GUESSED_LENGTH;
+    this.#ramp.seconds += ms / 1000;
+  }
+
+  /**
+   * @param {number} speed
+   * @param {boolean} [isAuto]
+   */
+  setSpeed(speed, isAuto = false) {
+    if (speed === this.speed && isAuto === this.isAuto) return;
     // A move earned at the old speed could run for ever.
     this.#dropClockMove();
-    this.speed = speed;
-    this.#due = 0;
+    [this.speed, this.isAuto] = [speed, isAuto];
+    this.#due = this.#ramp.seconds = 0;
   }
 
   /** Whether a move that was asked for, and not one of the clock's, is under way. */
@@ -227,7 +258,8 @@ export class Player {
     if (this.#isAtEdge) return this.#rest(ms);
 
     const jumps = this.jumpsFrames;
-    const earned = (this.speed * Math.max(ms, 1)) / 1000 / (jumps ? STEPS_PER_FRAME : 1);
+    if (!jumps) this.#speedUp(ms);
+    const earned = (this.pace * Math.max(ms, 1)) / 1000 / (jumps ? STEPS_PER_FRAME : 1);
     const count = Math.floor((this.#due += earned));
     this.#due = this.#due % 1 || 0;
     if (count > 0) this.start(this.#advance(jumps, count), false);
@@ -248,7 +280,7 @@ export class Player {
   }
 
   get #isAtEdge() {
-    const hasLineLeft = this.speed <= FASTEST_BY_LINE && this.#guide.hasInnerStep(this.direction);
+    const hasLineLeft = this.pace <= FASTEST_BY_LINE && this.#guide.hasInnerStep(this.direction);
     return (this.direction > 0 ? this.atEnd : this.atStart) && !hasLineLeft;
   }
 
@@ -256,7 +288,7 @@ export class Player {
   #rest(ms) {
     this.playing = this.loop;
     if (!this.loop || (this.#restedMs += ms) < LOOP_PAUSE_MS) return !this.loop;
-    this.#restedMs = this.#due = 0;
+    this.#restedMs = this.#due = this.#ramp.seconds = 0;
     this.start(this.toEdge(this.direction > 0 ? -1 : 1));
     return true;
   }
@@ -267,7 +299,7 @@ export class Player {
    * @returns {Sliced}
    */
   *#advance(jumps, count) {
-    const isByLine = this.speed <= FASTEST_BY_LINE && (yield* this.#runLines(count));
+    const isByLine = this.pace <= FASTEST_BY_LINE && (yield* this.#runLines(count));
     if (!isByLine) yield* jumps ? this.by(this.direction) : this.#run(count);
     if (this.#isAtEdge && !this.loop) this.playing = false;
   }

@@ -23,6 +23,7 @@ export function startApp() {
   watch(() => {
     const { title, View } = VIEWS[place.view];
     document.title = title;
+    document.body.dataset.view = place.view;
     for (const link of document.querySelectorAll(".masthead a")) {
       if (link.getAttribute("href") === `#${place.view}`) link.setAttribute("aria-current", "page");
       else link.removeAttribute("aria-current");

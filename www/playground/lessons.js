@@ -8,6 +8,7 @@ import { toSettings } from "./settings.js";
 /** @type {Record<string, string>} Each one's title. */
 export const LESSONS = {
   walkthrough: "The walkthrough",
+  search: "A whole search",
   hand: "By hand",
   backtrack: "A real backtrack",
   recursion: "The recursion",
@@ -21,6 +22,7 @@ export const LESSONS = {
   "forward-checking": STRATEGIES["forward-checking"],
   "arc-consistency": STRATEGIES["arc-consistency"],
   race: "Race",
+  shortcut: "Choosing the cell",
   predict: "Predict",
   why: "Why did it fail?",
   ...BUGS,
@@ -32,7 +34,18 @@ export const LESSONS = {
  * @returns {Record<string, string>}
  */
 export function lessonAttributes(name) {
-  return name === "classic" ? { puzzle: PUZZLES.classic, speed: "30" } : { lesson: name };
+  return name === "classic" ? { puzzle: PUZZLES.classic, speed: "auto" } : { lesson: name };
+}
+
+/**
+ * What the article adds, so that Play always ends. A tag of the lesson goes without.
+ * @param {string} name
+ * @returns {Record<string, string>}
+ */
+export function playAttributes(name) {
+  const isCalm = matchMedia("(prefers-reduced-motion: reduce)").matches;
+  if (name === "search") return isCalm ? {} : { autoplay: "" };
+  return LESSON_PRESETS[name]?.attributes.speed ? {} : { speed: "auto" };
 }
 
 /** @typedef {ReturnType<typeof lessonRun>} Run */

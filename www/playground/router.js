@@ -68,6 +68,8 @@ function arrive(prepare) {
   requestAnimationFrame(() => {
     if (place !== arrival) return;
     const part = target && document.getElementById(target);
+    const folded = part && part.closest("details");
+    if (folded) folded.open = true;
     if (part) return reveal(part);
     scrollTo(0, scrolled[place.view] ?? 0);
     const heading = document.querySelector("h1");

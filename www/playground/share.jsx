@@ -12,6 +12,14 @@ import { stepOf } from "./ui/stepper.jsx";
 import { currentPuzzle } from "./workbench/open-puzzle.js";
 import { boardOf, hasClash } from "./workbench/puzzles.js";
 
+/** @param {import("preact").ComponentChildren} links What can be done with a figure, folded away. */
+export const figureMenu = (links) => (
+  <details class="figure-menu">
+    <summary>Share or reuse</summary>
+    <div>{links}</div>
+  </details>
+);
+
 /**
  * @param {string} figure Its name among the page's.
  * @param {string} [lesson] Without one, the figure shows the user's own puzzle.

@@ -9,8 +9,8 @@ const FASTEST_SPOKEN = 1;
  * Every frame's caption lies unseen under the one on show, so that the tallest sets the height.
  * @param {Scene} scene
  */
-export function caption({ caption, frameCaptions, live, settings }) {
-  const perSecond = settings.speed / (live?.stepsPerCaption ?? 1);
+export function caption({ caption, frameCaptions, live }) {
+  const perSecond = (live?.pace ?? 0) / (live?.stepsPerCaption ?? 1);
   const isQuiet = live?.isBusy || (live?.playing && perSecond > FASTEST_SPOKEN);
   return (
     <div class="caption">

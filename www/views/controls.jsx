@@ -12,10 +12,11 @@ const ICONS = {
   next: "M9 5l7 7-7 7",
   play: "M8 5v14l11-7z",
   pause: "M8.5 5v14M15.5 5v14",
+  more: "M4 7h16M4 12h16M4 17h16",
 };
 
-/** Steps a second. */
-const SPEEDS = [0.5, 1, 2, 4, 8, 15, 30, 60, 200, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, Infinity];
+/** Steps a second, after `auto`. */
+const SPEEDS = [0, 0.5, 1, 2, 4, 8, 15, 30, 60, 200, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, Infinity];
 
 /**
  * @param {Scene} scene
@@ -25,10 +26,11 @@ const SPEEDS = [0.5, 1, 2, 4, 8, 15, 30, 60, 200, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 
 export function controls(scene, actions, viewsAt) {
   const { words, live, hasTimeline, hasFrameSlider } = scene;
   const toggle = live?.playing ? "pause" : "play";
+  const more = words.say("more");
   return (
     <div part="controls" class="controls">
       {hasTimeline && (viewsAt("timeline")[0] ?? scrubber({ scene, actions }))}
-      <div class="bar">
+      <div class={hasFrameSlider ? "bar" : "bar with-menu"}>
         <div class="buttons">
           {button(icon(ICONS.reset), actions.reset, { name: words.say("reset"), idle: !live })}
           {button(icon(ICONS.previous), actions.previous, {
@@ -45,12 +47,31 @@ export function controls(scene, actions, viewsAt) {
         <span part="counter" class="counter" translate={false}>
           {counter(scene)}
         </span>
-        {!hasFrameSlider && speedSlider(scene, actions)}
         {viewsAt("bar")}
       </div>
+      {!hasFrameSlider && (
+        <details class="menu" onKeyDown={closeOnEscape}>
+          <summary part="button" aria-label={more} title={more}>
+            {icon(ICONS.more)}
+          </summary>
+          <div>
+            {speedSlider(scene, actions)}
+            {viewsAt("menu")}
+          </div>
+        </details>
+      )}
       {hasTimeline && viewsAt("toolbar")}
     </div>
   );
+}
+
+/** @param {KeyboardEvent & { currentTarget: HTMLDetailsElement }} event */
+function closeOnEscape(event) {
+  const { key, currentTarget: menu } = event;
+  if (key !== "Escape" || !menu.open) return;
+  event.stopPropagation();
+  menu.open = false;
+  menu.querySelector("summary")?.focus();
 }
 
 /** @param {Scene} scene */
@@ -84,11 +105,12 @@ function frameSlider({ words, live, frameCount }, actions) {
  * @param {Scene} scene
  * @param {Actions} actions
  */
-function speedSlider({ words, live, settings: { speed } }, actions) {
-  const isMax = speed === Infinity;
-  const short = isMax
-    ? words.say("speed.max")
-    : words.say("speed.value", { speed: words.short(speed) });
+function speedSlider({ words, live, settings }, actions) {
+  const speed = settings.isAutoSpeed ? 0 : settings.speed;
+  const nameOf = (/** @type {number} */ one) => (one === Infinity ? "max" : one ? null : "auto");
+  const name = nameOf(speed);
+  const short = words.say(`speed.${name ?? "value"}`, { speed: words.short(speed) });
+  const choose = (/** @type {number} */ one) => actions.choose("speed", nameOf(one) ?? `${one}`);
   return (
     // While Play goes from caption to caption, steps a second would be untrue.
     <label class={live?.stepsPerCaption === 1 ? "speed" : "speed ghost"}>
@@ -96,15 +118,10 @@ function speedSlider({ words, live, settings: { speed } }, actions) {
       <input
         type="range"
         aria-label={words.say("speed")}
-        aria-valuetext={isMax ? short : words.say("speed.spoken", { speed })}
+        aria-valuetext={name ? short : words.say("speed.spoken", { speed })}
         max={SPEEDS.length - 1}
         value={SPEEDS.findIndex((stop) => stop >= speed)}
-        onInput={({ currentTarget }) =>
-          actions.choose(
-            "speed",
-            String(SPEEDS[currentTarget.valueAsNumber]).replace("Infinity", "max"),
-          )
-        }
+        onInput={({ currentTarget }) => choose(SPEEDS[currentTarget.valueAsNumber])}
       />
       <span class="rate" aria-hidden="true" translate={false}>
         {short}

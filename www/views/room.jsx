@@ -18,21 +18,21 @@ export function codeRoom({ lines, columns }) {
 
 /**
  * @param {import("../model/scene.js").Scene} scene
- * @param {import("preact").ComponentChildren} toolbar
+ * @param {(place: import("../model/feature.js").Place) => import("preact").ComponentChildren} viewsAt
  */
-export function controlsRoom({ hasTimeline, hasFrameSlider }, toolbar) {
+export function controlsRoom({ hasTimeline, hasFrameSlider }, viewsAt) {
   return (
     <div key="controls-room" part="controls" class="controls">
       {hasTimeline && <div part="timeline" class="scrubber" />}
-      <div class="bar">
+      <div class={hasFrameSlider ? "bar" : "bar with-menu"}>
         <div class="buttons">
           <button part="button" />
         </div>
         {hasFrameSlider && <span class="frames" />}
         <span part="counter" class="counter" />
-        {!hasFrameSlider && <span class="speed" />}
+        {viewsAt("bar")}
       </div>
-      {hasTimeline && toolbar}
+      {hasTimeline && viewsAt("toolbar")}
     </div>
   );
 }

@@ -2,7 +2,7 @@
  * A slider over the run.
  * @param {Pick<import("../model/feature.js").Props, "scene" | "actions">} props
  * @param {[from: number, to: number]} [window]
- * @param {{ chart: import("preact").ComponentChildren, onWheel: (event: WheelEvent) => void }} [more]
+ * @param {{ chart: import("preact").ComponentChildren, onWheel: (event: WheelEvent) => void, hint?: string }} [more]
  */
 export function scrubber(
   { scene: { words, live }, actions },
@@ -10,7 +10,7 @@ export function scrubber(
   more,
 ) {
   return (
-    <div part="timeline" class="scrubber" onWheel={more?.onWheel}>
+    <div part="timeline" class="scrubber" title={more?.hint} onWheel={more?.onWheel}>
       {more?.chart}
       {live && (
         <input

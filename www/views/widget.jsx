@@ -65,6 +65,8 @@ export function widget({ scene, actions, isAsleep, isShort }) {
     scene.hasFrameSlider ? "framed" : "",
     isShort ? "short" : "",
     tabs.length ? "panelled" : "",
+    tabs.length === 1 ? `only-${tab}` : "",
+    live?.last === 0 ? "stepless" : "",
     isAsleep ? "asleep" : "",
   ];
   return (
@@ -96,7 +98,7 @@ export function widget({ scene, actions, isAsleep, isShort }) {
             {caption(isAsleep ? { ...scene, frameCaptions: tallest(scene.frameCaptions) } : scene)}
             {viewsAt("story")}
           </div>
-          {isAsleep ? controlsRoom(scene, viewsAt("toolbar")) : controls(scene, actions, viewsAt)}
+          {isAsleep ? controlsRoom(scene, viewsAt) : controls(scene, actions, viewsAt)}
           {scene.code &&
             (isAsleep
               ? codeRoom(scene.code.listing)

@@ -19,6 +19,8 @@ export const STRINGS = {
   speed: "Speed",
   "speed.value": "{speed}/s",
   "speed.max": "max",
+  "speed.auto": "auto",
+  more: "More controls",
   "speed.spoken": "{speed} steps a second",
   counter: "{at} / {of}",
   "counter.unknown": "…",
@@ -74,7 +76,7 @@ export const STRINGS = {
   "error.stepUnmatched": "No step of this run was found to match {value}.",
   "error.range": 'range must be a first and a last step, such as "10-40", not {value}.',
   "error.rangePastEnd": "range starts at step {first}, but this run ends at step {length}.",
-  "error.speed": 'speed must be a positive number of steps a second, or "max", not {value}.',
+  "error.speed": 'speed must be a positive number of steps a second, "auto" or "max", not {value}.',
   "error.bugFind": "A bug needs find=first, not {value}.",
   "error.lacks": "There is no {name} {value} in this build. Check the spelling, or load {file}.",
   "error.lacksForm":

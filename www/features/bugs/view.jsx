@@ -54,7 +54,8 @@ export const view = ({ scene, state, track, actions }) => {
   const reveal = () => actions.act(() => state && (state.isRevealed = true));
   const instead = insteadAt(scene, state);
   return panel("bug", words.say("bug", { name: words.say(`bug.name.${bug}`) }), [
-    <p>{words.say(`bug.${bug}`)}</p>,
+    // A lesson's first caption says it.
+    !settings.lesson && <p>{words.say(`bug.${bug}`)}</p>,
     <p class="outcome">
       {isTold
         ? coloured(words.say(`bug.${outcome ?? "pending"}`))

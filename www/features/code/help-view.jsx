@@ -149,7 +149,7 @@ function difference(code, fix, words) {
   const texts = hunks.flatMap(({ lines }) => lines.map((line) => line.slice(1)));
   const indent = Math.min(...texts.map((text) => text.search(/\S/)).filter((at) => at >= 0));
   return (
-    <div class="diff" role="group" tabIndex={0} aria-label={words.say("own.help.diff")}>
+    <div class="diff" role="group" aria-label={words.say("own.help.diff")}>
       {hunks.map(({ lines }) => (
         <pre translate={false}>
           {lines.map((line) => {

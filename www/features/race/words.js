@@ -20,6 +20,10 @@ export const WORDS = {
 
 /** @type {import("../../lessons/lesson.js").Lessons} */
 export const LESSONS = {
+  shortcut: {
+    attributes: { puzzle: PUZZLES.search, mode: "race", strategy: "backtracking mrv" },
+    frames: [],
+  },
   race: {
     attributes: { puzzle: PUZZLES.classic, mode: "race" },
     frames: [

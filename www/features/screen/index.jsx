@@ -47,7 +47,9 @@ export const SCREEN = [
     name: "full-screen",
     words: { fullScreen: "Full screen" },
     isOn: () => Boolean(globalThis.document?.fullscreenEnabled),
-    // It goes where there is room: the counter of a long run needs the whole bar.
-    views: { bar: (props) => !props.scene.hasTimeline && view(props), status: view },
+    views: {
+      bar: (props) => props.scene.hasFrameSlider && view(props),
+      menu: view,
+    },
   },
 ];

@@ -1,6 +1,6 @@
 import { Chart } from "./chart.js";
 import styles from "./styles.css";
-import { timeline, toolbar } from "./view.jsx";
+import { menu, statusLine, timeline } from "./view.jsx";
 
 const WORDS = {
   "timeline.backwards": "Run backwards",
@@ -28,5 +28,5 @@ export const tools = {
   styles: [styles],
   isOn: () => true,
   start: (session) => new Chart(session),
-  views: { timeline, toolbar },
+  views: { timeline, bar: statusLine, menu },
 };

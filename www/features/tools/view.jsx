@@ -32,19 +32,25 @@ export const timeline = ({ scene, state, actions }) => {
   return scrubber(
     { scene, actions },
     state?.window,
-    state && { chart: depths(scene, state), onWheel },
+    state && {
+      chart: depths(scene, state),
+      onWheel,
+      hint: scene.track?.depthAt && scene.words.say("timeline.depth"),
+    },
   );
 };
 
 /** @type {import("../../model/feature.js").View<Chart>} */
-export const toolbar = ({ scene, state, actions, viewsAt }) => (
-  <div class="tools">
-    <div class="buttons">{state && buttons(scene, state, actions)}</div>
+export const statusLine = ({ scene, state, actions }) =>
+  scene.hasTimeline && (
     <div part="status" class="status">
-      {state && [status(scene, state, actions), viewsAt?.("status")]}
+      {state && status(scene, state, actions)}
     </div>
-  </div>
-);
+  );
+
+/** @type {import("../../model/feature.js").View<Chart>} */
+export const menu = ({ scene, state, actions }) =>
+  scene.hasTimeline && state && buttons(scene, state, actions);
 
 /**
  * It fills in as the scan goes on.
@@ -149,5 +155,5 @@ function status({ words, live, frameCount, track }, { isZoomed, window }, action
     const toCaption = () => actions.toFrame(live.lastFrame + 1);
     return live.isRoaming ? line(text, words.say("timeline.toCaption"), toCaption) : line(text);
   }
-  return line(track.depthAt ? words.say("timeline.depth") : "");
+  return null;
 }

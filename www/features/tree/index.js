@@ -54,18 +54,18 @@ export const flame = {
   views: { toolbar: (props) => !isInTreePanel(props.scene) && treePanel("flame", props) },
 };
 
-/** @type {Feature<never, "survey">} The link that opens and closes it. */
+/** @type {Feature<never, "survey">} The button that opens and closes it. */
 export const flameSwitch = {
   name: "flame-switch",
   isOn: () => true,
   needs: ["survey"],
   views: {
-    status({ scene, actions }) {
-      if (isInTreePanel(scene)) return null;
+    menu({ scene, actions }) {
+      if (!scene.hasTimeline || isInTreePanel(scene)) return null;
       const isOpen = scene.settings.options.flame === "open";
       const flip = () => actions.choose("flame", isOpen ? "closed" : "open");
       return button(scene.words.say(isOpen ? "flame.close" : "flame.open"), flip, {
-        kind: "link opener",
+        kind: "quiet",
       });
     },
   },

@@ -34,11 +34,16 @@ export function treePanel(name, { scene, state: viewer, actions }) {
       <div key={scene.tab} class="scroll lanes-of-tree">
         {viewer && lanes(scene, viewer, actions)}
       </div>,
-      <p class="note">{viewer && (flame ? flameNote(flame, scene) : words.say("tree.key"))}</p>,
+      <p class={scene.live?.position || flame ? "note" : "note ghost"}>
+        {viewer && (flame ? flameNote(flame, scene) : words.say("tree.key"))}
+      </p>,
     ],
     [
       button(words.say(viewer?.isText ? "tree.asPicture" : "tree.asText"), flip, { kind: "link" }),
-      button(words.say("tree.save"), save, { kind: "link", idle: !viewer || viewer.isText }),
+      button(words.say("tree.save"), save, {
+        kind: "link",
+        idle: !viewer || viewer.isText || !(scene.live?.position || flame),
+      }),
     ],
   );
 }
@@ -93,7 +98,9 @@ function lanes({ words, live, settings }, viewer, actions) {
     return layouts.map((layout, at) =>
       lane(
         words.say(layouts.length > 1 ? /** @type {Key} */ (settings.plan.strategies[at]) : "tree"),
-        isText ? twin(tidyItems(layout, position, words)) : tidyTree(layout, shown, on),
+        isText || !position
+          ? twin(tidyItems(layout, position, words))
+          : tidyTree(layout, shown, on),
       ),
     );
   }

@@ -9,7 +9,8 @@ export const ERRORS = {
   "error.range": 'range debe ser un paso inicial y uno final, como "10-40", no {value}.',
   "error.rangePastEnd":
     "range empieza en el paso {first}, pero esta ejecución termina en el {length}.",
-  "error.speed": 'speed debe ser un número positivo de pasos por segundo, o "max", no {value}.',
+  "error.speed":
+    'speed debe ser un número positivo de pasos por segundo, "auto" o "max", no {value}.',
   "error.bugFind": "bug necesita find=first, no {value}.",
   "error.bugStrategy": "El laboratorio de fallos no cubre la estrategia {value}.",
   "error.race": "Una carrera necesita dos o más estrategias distintas, no {value}.",

@@ -12,6 +12,8 @@ export const FIGURE = {
   cancel: "Cancelar",
   speed: "Velocidad",
   "speed.value": "{speed}/s",
+  more: "Más controles",
+  "speed.auto": "auto",
   "speed.max": "máx.",
   "speed.spoken": "{speed} {speed|paso|pasos} por segundo",
   counter: "{at} / {of}",

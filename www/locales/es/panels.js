@@ -57,6 +57,8 @@ export const PANELS = {
   "lines.open": "Ver la comprobación",
   "lines.waiting": "{count} en espera",
   stack: "Pila de llamadas",
+  trail:
+    "[lock|{count} {count|suposición sigue|suposiciones siguen} en pie], a lo largo del hilo. [backtrack|Se {undone|ha|han} retirado {undone}].",
   "stack.empty": "Ninguna llamada tiene casilla.",
   "stack.left": "queda: {digits}",
   "stack.forced": "forzado",

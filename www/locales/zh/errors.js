@@ -8,7 +8,7 @@ export const ERRORS = {
   "error.stepUnmatched": "本次运行中没有找到与 {value} 匹配的步骤。",
   "error.range": 'range 必须是起止步数，如 "10-40"，不能是 {value}。',
   "error.rangePastEnd": "range 从第 {first} 步开始，但本次运行在第 {length} 步就结束了。",
-  "error.speed": 'speed 必须是正数（每秒步数）或 "max"，不能是 {value}。',
+  "error.speed": 'speed 必须是正数（每秒步数）、"auto" 或 "max"，不能是 {value}。',
   "error.bugFind": "bug 需要 find=first，不能是 {value}。",
   "error.bugStrategy": "错误实验不支持策略 {value}。",
   "error.race": "比赛需要至少两种不同的策略，不能是 {value}。",

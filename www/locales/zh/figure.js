@@ -12,6 +12,8 @@ export const FIGURE = {
   cancel: "取消",
   speed: "速度",
   "speed.value": "{speed}/秒",
+  more: "更多控制",
+  "speed.auto": "自动",
   "speed.max": "最快",
   "speed.spoken": "每秒 {speed} 步",
   counter: "{at} / {of}",

@@ -48,6 +48,7 @@ export const PANELS = {
   "lines.open": "进入检查函数",
   "lines.waiting": "{count} 层等待",
   stack: "调用栈",
+  trail: "沿着这条线，[lock|有 {count} 个猜测还成立]。[backtrack|已经撤回了 {undone} 个]。",
   "stack.empty": "没有调用选定格子。",
   "stack.left": "剩余：{digits}",
   "stack.forced": "必填",

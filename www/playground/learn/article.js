@@ -4,11 +4,13 @@ import { find } from "../ui/page.js";
 export const ARTICLE = find("#learn");
 
 /** Each figure, with the lessons that it can show. */
-export const FIGURES = [...ARTICLE.querySelectorAll("figure")].map((element) => ({
-  element,
-  id: element.id,
-  lessons: element.dataset.lessons?.split(" ") ?? [],
-}));
+export const FIGURES = [...ARTICLE.querySelectorAll("figure")]
+  .filter(({ dataset }) => dataset.lessons)
+  .map((element) => ({
+    element,
+    id: element.id,
+    lessons: element.dataset.lessons?.split(" ") ?? [],
+  }));
 
 /** @param {string} lesson */
 export const figureOf = (lesson) =>

@@ -1,31 +1,45 @@
 // The article's figures: which lesson each shows, and the links under it.
 import { render } from "preact";
 import { listenersFor, pageLanguage } from "../language.js";
-import { LESSONS, lessonAttributes, lessonRun } from "../lessons.js";
+import { LESSONS, lessonAttributes, lessonRun, playAttributes } from "../lessons.js";
 import { showTab, tabOf, viewOptionsOf } from "../place.js";
 import { editListingButton, mendButton } from "../program/shortcuts.jsx";
 import { navigate } from "../router.js";
-import { shareButtons } from "../share.jsx";
+import { figureMenu, shareButtons } from "../share.jsx";
 import { Bound } from "../ui/bound.jsx";
 import { segments } from "../ui/controls.jsx";
 import { find } from "../ui/page.js";
 import { Driver } from "../ui/stepper.jsx";
 import { changeSettings } from "../workbench/puzzles.js";
 import { ARTICLE, FIGURES } from "./article.js";
+import { Faster } from "./faster.jsx";
+import { BoxFormula } from "./pointing.jsx";
+import { Sharing } from "./sharing.jsx";
 
 /** @type {Record<string, string>} What each figure with several lessons offers a choice of. */
 const CHOICES = {
+  "figure-billion": "Puzzle",
+  "figure-race": "Comparison",
   "figure-candidates": "Strategy",
   "figure-domains": "Inference",
-  "figure-race": "Activity",
+  "figure-hand": "Activity",
   "figure-no-undo": "Bug",
 };
+
+/** As in figures.css. Elsewhere the prose is under its figure, and is pressed and not scrolled. */
+const ROOMY = matchMedia("(width >= 1200px) and (height >= 600px)");
+ROOMY.addEventListener("change", () => ARTICLE.isConnected && drawFigures());
 
 /** @type {Map<string, Driver>} By lesson. Each has a widget of its own, so its step outlasts a look at another tab. */
 const drivers = new Map();
 
 export function drawFigures() {
   for (const figure of FIGURES) drawFigure(figure);
+  render(<Sharing />, find("#figure-sharing", ARTICLE));
+  render(<BoxFormula />, find("#figure-formula", ARTICLE));
+  render(<Faster />, find("#figure-faster", ARTICLE));
+  for (const cue of ARTICLE.querySelectorAll(".scrolly sudoku-cue"))
+    cue.toggleAttribute("scroll", ROOMY.matches);
   render(mendButton(), find("#mend-button", ARTICLE));
   for (const place of ARTICLE.querySelectorAll("div")) {
     if (place.dataset.bound) render(<Bound lesson={place.dataset.bound} />, place);
@@ -45,15 +59,22 @@ function drawFigure({ element, id, lessons }) {
       listenersFor(shown),
     );
   drivers.set(shown, driver);
+  const hasChoice = id in CHOICES;
+  // Only a link can ask for this figure's other lesson, which is of the same run, so the cues hold for both.
+  if (!hasChoice) driver.stepper.id = current.id;
   if (driver.stepper !== current) current.replaceWith(driver.stepper);
   driver.show({
-    attributes: { ...lessonAttributes(shown), ...viewOptionsOf(shown), language: pageLanguage() },
+    attributes: {
+      ...lessonAttributes(shown),
+      ...playAttributes(shown),
+      ...viewOptionsOf(shown),
+      language: pageLanguage(),
+    },
     captions: [],
   });
 
   element.setAttribute("aria-label", LESSONS[shown]);
   for (const about of element.querySelectorAll("p")) about.hidden = about.dataset.about !== shown;
-  const hasChoice = lessons.length > 1;
   if (hasChoice)
     render(
       segments(
@@ -70,14 +91,14 @@ function drawFigure({ element, id, lessons }) {
     editListingButton(lessonRun(shown)),
     shareButtons(id, shown),
   ];
-  render(links, find(".figure-foot", element));
+  render(figureMenu(links), find(".figure-foot", element));
 }
 
 /** @param {string} lesson */
 function ownPuzzleButton(lesson) {
   const go = () => navigate("own-run", () => changeSettings(lessonRun(lesson).settings));
   return (
-    <button class="link lead" onClick={go}>
+    <button class="link" onClick={go}>
       Do this on your own puzzle
     </button>
   );

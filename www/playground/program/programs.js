@@ -16,11 +16,19 @@ import { newId } from "../shelf/shelf.js";
 
 const NAMES = { program: "My solver", log: "My log", answer: "My answer" };
 
+/** @param {string} usual */
+function unusedName(usual) {
+  const taken = shelf.list("program").map(({ name }) => name);
+  let name = usual;
+  for (let number = 2; taken.includes(name); number++) name = `${usual} ${number}`;
+  return name;
+}
+
 /** @returns {ProgramDocument} A blank one is not on the shelf until it is changed. */
 export function currentProgram() {
   place.program ||= shelf.list("program")[0]?.id ?? newId();
   const reads = /** @type {Program["reads"]} */ (place.tabs.code ?? "program");
-  const label = { id: place.program, name: NAMES[reads], updated: 0 };
+  const label = { id: place.program, name: unusedName(NAMES[reads]), updated: 0 };
   return (
     shelf.getOpen("program", place.program) ?? {
       ...label,

@@ -21,7 +21,7 @@ export function shareProgram(program) {
 /** @param {Program} program */
 export function showExercise(program) {
   const about =
-    "Put both scripts beside your page and, for Python, the folder python. The event sudoku-report tells your page how each run came out.";
+    "Put both scripts beside your page and the folder python for Python, or clang for C and C++. The event sudoku-report tells your page how each run came out.";
   showDialog("Embed as an exercise", about, {
     label: "Tag",
     text: exerciseSnippet(asShown(program)),

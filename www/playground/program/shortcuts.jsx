@@ -36,6 +36,11 @@ export function editListingButton({ puzzle, settings }) {
   );
 }
 
+/** @type {(name: string, parts: Partial<Program>) => import("preact").VNode} */
+export const runButton = (name, parts) => (
+  <button onClick={() => enter(name, parts)}>Run it in Your code</button>
+);
+
 export function mendButton() {
   const language =
     pageLanguage() === "javascript" || location.protocol === "file:" ? "javascript" : "python";

@@ -11,6 +11,7 @@ import { ShelfBar } from "../shelf/view.jsx";
 import { checkboxes, fileButton, menu, message, segments } from "../ui/controls.jsx";
 import { useJob } from "../ui/hooks.js";
 import { mendButton } from "./shortcuts.jsx";
+import { exampleIn } from "./examples.js";
 import { hasCodeMode, loadCodeMode } from "./load.js";
 import { currentProgram, openFile, openKind, openProgram, reviseProgram } from "./programs.js";
 import { ProgramWidget } from "./widget.jsx";
@@ -32,24 +33,22 @@ export function YourCode() {
   const { panels = "" } = viewOptionsOf("code");
 
   return (
-    <section id="code" class="view">
-      <h1>Your code</h1>
-      <p class="lede">
-        Paste your solver just as it is. Watch it on the board, and see where it goes wrong.
-      </p>
-      <ShelfBar
-        kind="program"
-        current={current}
-        describe={describe}
-        open={openProgram}
-        rename={(name) => reviseProgram({ name })}
-      />
+    <section id="code" class="view tool">
+      <div class="tool-head wide">
+        <h1>Your code</h1>
+        {segments("code-reads", "What you have", READS, current.reads, (reads) =>
+          openKind(/** @type {ProgramDocument["reads"]} */ (reads)),
+        )}
+        <ShelfBar
+          kind="program"
+          current={current}
+          describe={describe}
+          open={openProgram}
+          rename={(name) => reviseProgram({ name })}
+        />
+        {current.reads === "program" && !current.code.trim() && examples()}
+      </div>
       <figure id="code-run">
-        <div class="figure-head">
-          {segments("code-reads", "What you have", READS, current.reads, (reads) =>
-            openKind(/** @type {ProgramDocument["reads"]} */ (reads)),
-          )}
-        </div>
         {message("alert", job.error ? messageOf(job.error) : "")}
         {hasCodeMode ? (
           <ProgramWidget key={current.id} program={current} />
@@ -57,6 +56,9 @@ export function YourCode() {
           <div class="card loading" />
         )}
         <div class="row options">
+          <button onClick={() => openKind(current.reads, true)}>New</button>
+          {fileButton("program-file", openFile)}
+          {current.reads === "program" && mendButton()}
           {puzzleMenu(current)}
           <details hidden={current.reads === "answer"}>
             <summary>More panels</summary>
@@ -64,11 +66,6 @@ export function YourCode() {
               chooseViewOption("code", "panels", list),
             )}
           </details>
-        </div>
-        <div class="row options">
-          <button onClick={() => openKind(current.reads, true)}>New</button>
-          {fileButton("program-file", openFile)}
-          {current.reads === "program" && mendButton()}
         </div>
         <div class="figure-foot">
           <button class="link" onClick={() => shareProgram(currentProgram())}>
@@ -82,6 +79,17 @@ export function YourCode() {
     </section>
   );
 }
+
+const examples = () => (
+  <p class="examples">
+    Paste your solver, or try an example in{" "}
+    {Object.entries(CATALOGUE).map(([language, { title }]) => (
+      <button class="link" onClick={() => reviseProgram({ language, code: exampleIn(language) })}>
+        {title}
+      </button>
+    ))}
+  </p>
+);
 
 /** @param {ProgramDocument} program */
 const describe = ({ reads, language }) =>

@@ -58,7 +58,7 @@ export function ProgramWidget({ program }) {
       mode: "code",
       // The shelf keeps the program.
       storage: "none",
-      speed: "8",
+      speed: "auto",
       panels: "",
       ...Object.fromEntries(PROGRAM_FIELDS.map((name) => [name, program[name]])),
       ...(program.reads !== "answer" && viewOptionsOf("code")),

@@ -32,7 +32,12 @@ export function ShelfBar({
   const nameBefore = useRef(current.name);
   const toggle = useRef(/** @type {HTMLButtonElement | null} */ (null));
   const [isOpen, setOpen] = useState(false);
+  const isWanted = useRef(false);
   const documents = shelf.list(kind);
+
+  // Once it has been seen it stays, since it holds the focus after the last one is deleted.
+  isWanted.current ||= documents.length + shelf.unreadable.length > 0;
+  if (!isWanted.current) return null;
 
   function offerOldName() {
     const name = nameBefore.current;

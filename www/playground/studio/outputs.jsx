@@ -103,13 +103,13 @@ export function Outputs({ figure: { attributes, captions, code }, preview, lacks
   /** @type {Record<string, () => import("preact").ComponentChildren>} */
   const views = {
     tag: () => [
-      <p class="hint">Put the script beside your page, and paste this where the figure goes.</p>,
-      !fault && listing("The tag", tagSnippet(figure)),
       <div class="row">
         {copyButton("Copy tag", tagSnippet(figure))}
         {action("Share a link", share, !fault)}
         {saveButton("Download the script", "sudoku-stepper.js", script, false)}
       </div>,
+      <p class="hint">Put the script beside your page, and paste this where the figure goes.</p>,
+      !fault && listing("The tag", tagSnippet(figure)),
     ],
     iframe() {
       let snippet;
@@ -172,7 +172,6 @@ export function Outputs({ figure: { attributes, captions, code }, preview, lacks
   const problems = [fault, job.error && messageOf(job.error)];
   return (
     <div id="outputs">
-      <h2>Take it with you</h2>
       {segments("output", "What to take", titles, output, (tab) => showTab("output", tab))}
       <div key={output} class="stack">
         {views[output]()}

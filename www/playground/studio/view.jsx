@@ -42,9 +42,6 @@ export function Studio() {
         open={openFigure}
         rename={(name) => revise({ name })}
       />
-      <div id="studio-options" class="wide card">
-        {optionsView(figure)}
-      </div>
       <figure id="preview" aria-label="Preview">
         <StepperView
           figure={{
@@ -59,6 +56,15 @@ export function Studio() {
       </figure>
       {preview && (
         <div class="wide card">
+          <Outputs
+            figure={figure}
+            preview={preview}
+            lacksCaptions={stepsFreely && figure.captions.length > 0}
+          />
+          <details id="studio-more">
+            <summary>Choose another figure, or change this one</summary>
+            <div id="studio-options">{optionsView(figure)}</div>
+          </details>
           <Captions
             figure={figure}
             preview={preview}
@@ -68,11 +74,6 @@ export function Studio() {
           <div>
             <Listing figure={figure} />
           </div>
-          <Outputs
-            figure={figure}
-            preview={preview}
-            lacksCaptions={stepsFreely && figure.captions.length > 0}
-          />
         </div>
       )}
     </section>

@@ -10,7 +10,12 @@ import { changeSettings } from "./puzzles.js";
 
 /** @import { Settings } from "../settings.js" */
 
-const ACTIVITIES = { edit: "Edit", ...MODES, why: "Why did it fail?", bug: "Bug lab" };
+const TABS = { edit: "Edit", watch: "Watch", practise: "Practise" };
+/** What each of the last two offers. */
+const ACTIVITIES = {
+  watch: { step: "One search", race: MODES.race, bug: "Bug lab" },
+  practise: { predict: MODES.predict, hand: MODES.hand, why: "Why did it fail?" },
+};
 // A run without captions always has its timeline.
 const OWN_PANELS = Object.fromEntries(
   Object.entries(PANELS).filter(([name]) => name !== "timeline"),
@@ -21,6 +26,9 @@ function activityOf({ mode, bug, panels }) {
   if (mode !== "step") return mode;
   return bug ? "bug" : wordsOf(panels).includes("why") ? "why" : "step";
 }
+
+/** @param {Settings} settings */
+const tabFor = (settings) => (activityOf(settings) in ACTIVITIES.watch ? "watch" : "practise");
 
 /**
  * @param {Settings} settings
@@ -45,14 +53,14 @@ function settingsFor({ strategy, pick, panels, find }, activity) {
  * @param {boolean} isEditing
  */
 export function activities(settings, isEditing) {
-  /** @param {string} activity */
-  const choose = (activity) => {
-    if (activity !== "edit" && activity !== activityOf(settings))
-      changeSettings(settingsFor(settings, activity));
-    showTab("own", activity === "edit" ? "edit" : "watch");
+  /** @param {string} tab */
+  const choose = (tab) => {
+    if (tab !== "edit" && tab !== tabFor(settings))
+      changeSettings(settingsFor(settings, tab === "watch" ? "step" : "predict"));
+    showTab("own", tab === "edit" ? "edit" : "watch");
   };
-  const chosen = isEditing ? "edit" : activityOf(settings);
-  return segments("own-activity", "What to do with your puzzle", ACTIVITIES, chosen, choose);
+  const chosen = isEditing ? "edit" : tabFor(settings);
+  return segments("own-activity", "What to do with your puzzle", TABS, chosen, choose);
 }
 
 /** @param {import("../formats/documents.js").PuzzleDocument} document */
@@ -62,10 +70,19 @@ export function runView({ board, settings }) {
     Object.entries(STRATEGIES).filter(([name]) => !(bug && keepsDomains(name))),
   );
   const isRace = mode === "race";
-  const attributes = { ...board, ...settings, ...viewOptionsOf("own"), language: pageLanguage() };
+  const attributes = {
+    ...board,
+    ...settings,
+    speed: "auto",
+    ...viewOptionsOf("own"),
+    language: pageLanguage(),
+  };
   return [
     <StepperView figure={{ attributes, captions: [] }} name="own" on={listenersFor("own")} />,
     <div class="row options">
+      {menu("Activity", ACTIVITIES[tabFor(settings)], activityOf(settings), (activity) =>
+        changeSettings(settingsFor(settings, activity)),
+      )}
       {isRace
         ? checkboxes(
             "Strategies",

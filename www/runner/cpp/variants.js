@@ -13,8 +13,8 @@ import { TRAITS, memberOf } from "./driver.js";
  * @typedef {{ text: string, sites: Site[], copies: { slot: number, name: string, body: string }[] }} Variant
  */
 
-/** Each try leaves out the copies that the last one could not compile. */
-const MOST_TRIES = 4;
+/** Each leaves out the copies that the last one refused. */
+const MOST_COMPILES = 10;
 /** Where the stand-ins begin in `__state`. */
 export const FIRST_SLOT = 2;
 
@@ -131,26 +131,33 @@ export async function buildVariants(toolchain, source, settings, texts) {
   }
   /** @type {Map<string, Build | null>} */
   const builds = new Map([...variants.values()].map(({ text }) => [text, null]));
-  for (let tries = 0; tries < MOST_TRIES && variants.size; tries++) {
-    const options = { isC: settings.isC, hasMain: base.hasMain };
-    const { output, messages } = await toolchain.compile(textWith(base, variants), options);
-    const refused = partsIn(messages, "variant");
-    if (!output && !refused.length) break;
-    for (const number of refused) variants.delete(number);
-    if (!output) continue;
-    const module = await WebAssembly.compile(/** @type {BufferSource} */ (output));
-    for (const { text, copies, sites: own } of variants.values()) {
-      /** @type {Build["standIns"]} */
-      const standIns = copies.map(({ slot, name }) => [slot, name]);
-      builds.set(text, {
-        module,
-        sites: [...sites, ...own],
-        literals: base.literals,
-        settings,
-        standIns,
-      });
+  const options = { isC: settings.isC, hasMain: base.hasMain };
+  const batches = [{ batch: variants, tries: 0 }];
+  let compiles = 0;
+  for (const { batch, tries } of batches) {
+    if (!batch.size || compiles++ >= MOST_COMPILES) break;
+    const { output, messages } = await toolchain.compile(textWith(base, batch), options);
+    if (output) {
+      const module = await WebAssembly.compile(/** @type {BufferSource} */ (output));
+      for (const { text, copies, sites: own } of batch.values()) {
+        /** @type {Build["standIns"]} */
+        const standIns = copies.map(({ slot, name }) => [slot, name]);
+        builds.set(text, {
+          module,
+          sites: [...sites, ...own],
+          literals: base.literals,
+          settings,
+          standIns,
+        });
+      }
+      continue;
     }
-    break;
+    const refused = partsIn(messages, "variant");
+    const left = [...batch].filter(([number]) => !refused.includes(number));
+    // Some errors hide others, or name no copy. Halves then keep most of the copies clear of them.
+    const half = refused.length && tries < 2 ? left.length : Math.ceil(left.length / 2);
+    for (const part of [left.slice(0, half), left.slice(half)].filter(({ length }) => length))
+      batches.push({ batch: new Map(part), tries: tries + 1 });
   }
   return builds;
 }

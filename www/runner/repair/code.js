@@ -132,6 +132,17 @@ export class Code extends Layout {
     return keys.some((key) => key.find("name").some((name) => name.text === text));
   }
 
+  /**
+   * The helpers that nothing calls, and whose call may have been forgotten here. An entry is no helper.
+   * @param {Node} node
+   */
+  uncalledAt(node) {
+    const caller = this.routineOf(node);
+    const isEntry = (/** @type {Node} */ one) =>
+      one === caller || (caller && this.reachOf(one).has(caller));
+    return this.functions.filter((one) => !this.isCalled(this.nameOf(one)) && !isEntry(one));
+  }
+
   /** @param {string} name */
   isCalled(name) {
     return this.#uses.has(name);

@@ -48,7 +48,7 @@ export function twinsOf(node, code) {
 
   const call = node.find("call").find(({ callee }) => code.functionNamed(callee));
   const name = call?.parts[0].find("name", "property").at(-1);
-  for (const routine of code.functions.filter((one) => !code.isCalled(code.nameOf(one)))) {
+  for (const routine of call ? code.uncalledAt(node) : []) {
     if (!call || !name) break;
     const lists = [call.args.map(({ text }) => text), code.paramsOf(routine)];
     for (const list of lists)

@@ -51,7 +51,7 @@ function undosOf(statement, code) {
   const routine = code.functionNamed(call.callee);
   if (!routine || routine.contains(statement) || call !== step) return builtIn;
   const flipped = call.text.replace(new RegExp(`\\b${spelling.true}\\b`), spelling.false);
-  const uncalled = code.functions.filter((one) => !code.isCalled(code.nameOf(one)));
+  const uncalled = code.uncalledAt(statement);
   const others = uncalled.map(
     (one) =>
       `${holder}${code.nameOf(one)}(${call.args
