@@ -52,7 +52,8 @@ for (const build of Object.keys(WASM_BUILDS)) {
 
 test("every file of dist/ points to the notices, which cover what it names", () => {
   const notices = read("NOTICES.txt");
-  const isOurs = (path) => basename(path) !== "NOTICES.txt" && basename(dirname(path)) !== "python";
+  const isOurs = (path) =>
+    basename(path) !== "NOTICES.txt" && !["python", "clang"].includes(basename(dirname(path)));
   for (const file of filesIn(DIST).filter(isOurs)) {
     const notice = /MIT licence\.(?: Includes (.*?)\.)? Licences and notices: (\S+\.txt)/;
     const [, names, path] = notice.exec(readFileSync(file, "utf8")) ?? assert.fail(file);
@@ -62,6 +63,7 @@ test("every file of dist/ points to the notices, which cover what it names", () 
   assert.match(read("sudoku-stepper-core.js"), /Includes .*serde.*talc.*wasm-bindgen.*preact/);
   assert.match(read("sudoku-stepper-code.js"), /Includes .*codemirror.*acorn/);
   assert.match(notices, /Pyodide, in python\/ \(MPL-2.0\)/);
+  assert.match(notices, /Clang, LLD and libc\+\+, in clang\/ \(Apache-2.0/);
   assert.match(read("playground.js"), /Includes .*gifenc/);
   assert.match(notices, /gifenc \(MIT\)\n-+\n[^]{0,80}Copyright/);
 });

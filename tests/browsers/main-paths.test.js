@@ -246,6 +246,7 @@ for (const [name, start] of Object.entries(DRIVERS)) {
       await shows("#verdict", /clash/);
     });
     await visit("index.html?again#lesson=why&step=21&v=1", async () => {
+      await click("#activities summary", "Share or reuse");
       await click("#activities button", "Embed or save");
       await eventually(() => browser.evaluate(() => Boolean(window.find(["#outputs"]))), true);
       await click("#outputs label", "Picture");

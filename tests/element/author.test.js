@@ -187,7 +187,7 @@ test("counting from 1 reaches the labels and the panels, and not the variables",
     `<sudoku-stepper ${PUZZLE} origin="1" step="21" panels="code stack tree why"></sudoku-stepper>`,
   );
   assert.match(await page.locator("table").textContent(), /^column 1.*column 4row 1.*row 4/);
-  assert.match(await text(page, "stack"), /variables3 \(3,4\)/);
+  assert.match(await page.locator(".call > span").first().textContent(), /^3 \(3,4\)/);
   assert.match(await text(page, "why"), /row 3 at \(3,1\)/);
   assert.equal(await text(page, "variables"), "row = 2 col = 3");
   const labels = () => part(page, "board").evaluate((canvas) => canvas.toDataURL());

@@ -140,7 +140,7 @@ test("Arabic runs right to left, and the board and the code don't", async (t) =>
     [".why .head b", "rtl"],
     [".why p", "rtl"],
     [".stack .head > span", "rtl"],
-    [".call > .lock ~ .muted", "rtl"],
+    [".call > .muted", "rtl"],
     ["[part~=line]", "ltr"],
   ])
     assert.deepEqual([...new Set(await directionsOf(selector))], [direction], selector);

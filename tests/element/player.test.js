@@ -4,6 +4,7 @@ import { PUZZLES } from "../support/engine.js";
 import {
   cell,
   open,
+  openMenu,
   part,
   position,
   press,
@@ -23,7 +24,8 @@ test("the classic 9×9 plays to its solution, with the speed raised on the way",
   const page = await open(t, `<sudoku-stepper puzzle="${PUZZLES.classic}"></sudoku-stepper>`);
   await press(page, "Play");
   await page.waitForFunction(() => window.el.position > 0);
-  await page.getByRole("slider", { name: "Speed" }).fill("10");
+  await openMenu(page);
+  await page.getByRole("slider", { name: "Speed" }).fill("11");
   assert.equal(await part(page, "caption").getAttribute("aria-live"), "off");
   await page.getByRole("slider", { name: "Speed" }).press("End");
   await shows(page, "counter", "87,827 / 87,827");

@@ -143,7 +143,7 @@ test("a control is there only where it is of use, and says what it does", async 
   const page = await open(t, "<sudoku-stepper></sudoku-stepper>");
   const controls = async () => [
     await page.getByLabel("Speed").count(),
-    await page.locator(".tools .buttons button").allInnerTexts(),
+    (await page.locator(".menu button").allTextContents()).filter((name) => !/flame|^$/.test(name)),
   ];
   assert.deepEqual(await controls(), [0, []]);
   await set(page, { puzzle: PUZZLES.backtrack });

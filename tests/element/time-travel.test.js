@@ -1,7 +1,18 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { LONG_RUN, PUZZLES, Solver, line } from "../support/engine.js";
-import { cell, open, part, position, press, seek, set, shows, text } from "../support/page.js";
+import {
+  cell,
+  open,
+  openMenu,
+  part,
+  position,
+  press,
+  seek,
+  set,
+  shows,
+  text,
+} from "../support/page.js";
 
 const widget = (puzzle, more = "") =>
   `<sudoku-stepper puzzle="${puzzle}" ${more}></sudoku-stepper>`;
@@ -13,6 +24,7 @@ const ENDLESS = ".".repeat(81);
 test("the long run can be typed to, dragged, zoomed and played backwards", async (t) => {
   const page = await open(t, widget(LONG_RUN.puzzle, 'panels="stats stack"'));
   await shows(page, "counter", "0 / 1,452,681,015");
+  await openMenu(page);
   for (const mark of LONG_RUN.marks) {
     await page
       .getByRole("textbox", { name: "Go to step" })

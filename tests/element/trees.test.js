@@ -6,6 +6,7 @@ import { PUZZLES } from "../support/engine.js";
 import {
   cell,
   open,
+  openMenu,
   part,
   position,
   press,
@@ -109,6 +110,7 @@ test("a timeline opens into a flame chart that wheel, keys, drag and pinch move"
 
 test("the timeline's buttons zoom a flame chart too, down to one step", async (t) => {
   const page = await open(t, widget(`puzzle="${PUZZLES.classic}" panels="tree" step="500"`));
+  await openMenu(page);
   const zoomIn = page.getByRole("button", { name: "Zoom in" });
   await eventually(() => stretch(page), [0, 87_827]);
   for (let times = 0; times < 9; times++) await zoomIn.click();
@@ -172,6 +174,7 @@ test("a search by hand works with the keys alone", async (t) => {
 
 test("running backwards shows itself and stops, and a bug's outcome waits to be asked for", async (t) => {
   const page = await open(t, widget(`puzzle="${PUZZLES.classic}" bug="no-undo"`));
+  await openMenu(page);
   assert.equal(await page.getByRole("button", { name: "Run backwards" }).isEnabled(), false);
   await seek(page, 60);
   await press(page, "Run backwards");

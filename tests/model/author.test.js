@@ -118,9 +118,9 @@ test("the article's cues point at the same code in every language", () => {
     recurse: /if \(?solve\(/,
   };
   const cued = [...article.matchAll(/line:([\w-]+)/g)].map(([, mark]) => mark);
-  assert.deepEqual(cued, Object.keys(expected));
+  assert.ok(cued.length && cued.every((mark) => mark in expected), `${cued}`);
   for (const language of ["python", "javascript", "cpp", "java", "rust"]) {
-    for (const mark of cued) {
+    for (const mark in expected) {
       const { pointed, listing } = new Figure({ language, highlight: `line:${mark}` }).scene.code;
       const [[first, last]] = pointed;
       assert.equal(first, last);

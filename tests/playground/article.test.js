@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { site } from "../support/browser.js";
 import {
-  activity,
   CLASSIC,
+  activity,
   attributes,
   eventually,
   follow,

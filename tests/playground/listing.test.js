@@ -9,6 +9,7 @@ import {
   follow,
   host,
   open,
+  openOptions,
   own,
   pick,
   press,
@@ -118,6 +119,7 @@ test("the tag, the iframe, the file, a link and a picture all carry the listing"
       return decode.call(this);
     };
   });
+  await openOptions(page);
   await page.getByLabel("Last step shown").fill("1");
   await pick(page, "#outputs", "Picture");
   await save(page, "Save PNG");

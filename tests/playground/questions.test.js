@@ -22,10 +22,8 @@ test("the second figure plays by itself once it is in view, unless motion is to 
 
 test("one figure follows the scroll, or on a phone its prose is pressed", async (t) => {
   const page = await open(t, "", LAPTOP);
-  await page
-    .locator(".scrolly p")
-    .nth(1)
-    .evaluate((one) => scrollBy(0, one.getBoundingClientRect().top - 250));
+  const { y } = await page.locator(".scrolly p").nth(1).boundingBox();
+  await page.mouse.wheel(0, y - 250);
   await says(page, "#recursion [part=caption]", /^Dead end/);
   assert.equal(await page.locator("#recursion .call .mini").count(), 4);
   await page.setViewportSize({ width: 375, height: 700 });

@@ -10,6 +10,7 @@ import {
   eventually,
   follow,
   open,
+  openOptions,
   own,
   paste,
   pick,
@@ -68,6 +69,7 @@ test("a program's link and tag keep its panels and Every line", async (t) => {
   await page.getByText("More panels").click();
   await page.getByLabel("Call stack").check();
   const reader = await open(t, await sharedLink(page, "#code"));
+  await press(reader, "#code", "Run");
   await reader.locator("[part~=stack]").waitFor();
   assert.equal((await attributes(stepper(reader, "#code"))).detail, "lines");
   await press(page, "#code", "Embed as an exercise");
@@ -121,6 +123,7 @@ test("a PNG and a GIF show the open panel, the tree's current node, and the ends
   await page.getByText("Use your own listing").click();
   await page.getByLabel("Your listing", { exact: true }).fill(`solve(${"board, ".repeat(30)}end);`);
   const length = await stepper(page, "#preview").evaluate((one) => one.length);
+  await openOptions(page);
   await page.getByLabel("First step shown").fill(String(length - 1));
   await press(page, "#preview", "Next");
   await press(page, "#preview", "Search tree");
@@ -150,6 +153,7 @@ test("a PNG and a GIF show the open panel, the tree's current node, and the ends
 test("with Every line on, a GIF has a picture for each line", async (t) => {
   const page = await open(t, "#recursion");
   await press(page, "#recursion", "Embed or save");
+  await openOptions(page);
   await page.getByLabel("First step shown").fill("20");
   await page.getByLabel("Last step shown").fill("22");
   await watchPictures(
@@ -169,14 +173,18 @@ test("with Every line on, a GIF has a picture for each line", async (t) => {
 
 test("a race's SVG names its strategies", async (t) => {
   const page = await open(t, "#pruning");
-  const svg = String(await save(page, "Save SVG", "#figure-pruning"));
+  const svg = String(await save(page, "Save SVG", "#figure-race"));
   assert.match(svg, />Backtracking<\/text>.*>Fewest first<\/text>/s);
 });
 
 test("with Every line on, a link opens at the very line that was on show", async (t) => {
   const page = await open(t, "#recursion");
-  await press(page, "#recursion", "Previous");
+  await stepper(page, "#recursion").evaluate((one) => one.seek(21).then(() => one.previous()));
   await says(page, "#recursion [part~=caption]", /^The loop has no digit left/);
-  const reader = await open(t, await sharedLink(page, "#recursion"));
+  // Where there is room, the figure follows the scroll, and that must not take it from the link's step.
+  const viewport = { width: 1366, height: 768 };
+  const reader = await open(t, await sharedLink(page, "#recursion"), { viewport });
+  for (let frames = 0; frames < 20; frames++)
+    await reader.evaluate(() => new Promise(requestAnimationFrame));
   await says(reader, "#recursion [part~=caption]", /^The loop has no digit left/);
 });

@@ -14,6 +14,7 @@ import {
   follow,
   load,
   open,
+  openOptions,
   own,
   pick,
   position,
@@ -98,6 +99,7 @@ test("links of version 1 open at their step, and Share writes them again with a 
     find: "all",
     mode: "step",
     panels: "code stack",
+    speed: "auto",
     language: "java",
   });
   await pick(page, "#own", "Edit");
@@ -158,7 +160,7 @@ test("saved state of version 1 opens whole: its puzzle, undo list, text, setting
     panels: "code tree",
     language: "cpp",
   };
-  const usual = { mode: "step", pick: "first" };
+  const usual = { mode: "step", pick: "first", speed: "auto" };
   assert.deepEqual(await attributes(stepper(page, "#own-run")), { ...run, ...usual });
   await pick(page, "#own", "Edit");
   await press(page, "#editor", "Undo");
@@ -257,6 +259,7 @@ test("a trace of version 1 is written as it always was", async (t) => {
   const page = await open(t, own(SMALL));
   await view(page, "Embed");
   await pick(page, "#outputs", "Events");
+  await openOptions(page);
   await page.getByLabel("First step shown").fill("2");
   await page.getByLabel("Last step shown").fill("3");
   const lines = (text) =>

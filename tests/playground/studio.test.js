@@ -9,20 +9,23 @@ import {
   follow,
   host,
   open,
+  openOptions,
   own,
   pick,
+  position,
   press,
   save,
   says,
   shelved,
   stepper,
+  unfolded,
   view,
-  position,
 } from "./page.js";
 
 const CAPTION = 'A "dead" end & </script> <b>';
 
 async function setRange(page, from, to) {
+  await openOptions(page);
   await page.getByLabel("First step shown").fill(from);
   await page.getByLabel("Last step shown").fill(to);
 }
@@ -30,6 +33,7 @@ async function setRange(page, from, to) {
 test("a captioned figure works as a tag, as an iframe and as one offline file", async (t) => {
   const page = await open(t, own(SMALL));
   await press(page, "#own-run", "Embed or save");
+  await openOptions(page);
   await page.locator("#studio-options").getByLabel("Call stack").check();
   await press(page, "#captions", "Pin a caption to step 0");
   await page.keyboard.type("Look");
@@ -115,7 +119,7 @@ test("Save PNG waits for a long seek, and a double click saves once", async (t) 
   const page = await open(t, own(PUZZLES.billion));
   await view(page, "Embed");
   await pick(page, "#outputs", "Picture");
-  await page.getByLabel("Go to step").fill("1400000000");
+  await (await unfolded(page.getByLabel("Go to step"))).fill("1400000000");
   await page.keyboard.press("Enter");
   const download = page.waitForEvent("download");
   await page.getByRole("button", { name: "Save PNG" }).dblclick();

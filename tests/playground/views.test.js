@@ -2,11 +2,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import {
-  activity,
   CLASSIC,
   INKALA,
   SIX,
   SMALL,
+  activity,
   attributes,
   board,
   cell,
@@ -24,6 +24,7 @@ import {
   shelved,
   started,
   stepper,
+  unfolded,
   view,
 } from "./page.js";
 
@@ -42,7 +43,10 @@ test("every anchor of the one long page opens what it did, and only its view is 
       await follow(page, anchor);
       const isInView = (part) =>
         part.getBoundingClientRect().top < innerHeight && part.getBoundingClientRect().bottom > 0;
-      await eventually(() => page.locator(`#${anchor}`).evaluate(isInView), true);
+      await eventually(
+        () => page.locator(`#${anchor}, [data-lessons~=${anchor}]`).first().evaluate(isInView),
+        true,
+      );
       assert.match(String(await heading(page)), new RegExp(`^${title}(, one step at a time)?$`));
     }
   }
@@ -52,13 +56,12 @@ test("every anchor of the one long page opens what it did, and only its view is 
 
 test("Back, Forward and a reload keep the view, the tab, the step and the place", async (t) => {
   const page = await open(t, "#strategies", { viewport: { width: 1000, height: 600 } });
+  await page.getByText("How each strategy works").click();
   await pick(page, "#strategies", "Propagation");
   await press(page, "#figure-candidates", "Next");
   await press(page, "#figure-candidates", "Next");
-  await page
-    .locator("#figure-candidates")
-    .getByRole("button", { name: "Embed or save" })
-    .scrollIntoViewIfNeeded();
+  const embed = await unfolded(page.locator("#figure-candidates").getByText("Embed or save"));
+  await embed.scrollIntoViewIfNeeded();
   const inArticle = await scrolled(page);
   await press(page, "#figure-candidates", "Embed or save");
   await pick(page, "#outputs", "Animation");

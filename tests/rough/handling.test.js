@@ -80,7 +80,9 @@ function assertAgrees(shown) {
   if (bug && shown.boards.length > runs.length)
     runs.push(new Solver(puzzle, { strategy: strategies[0], box }));
   for (const run of runs) run.seek(shown.position);
-  assert.deepEqual(shown.boards, runs.map(twinOf));
+  // Fast play marks no single try.
+  const isFast = /along the thread/.test(shown.caption);
+  assert.deepEqual(shown.boards, runs.map(isFast ? ({ board }) => line(board) : twinOf));
   assert.equal(Math.max(...runs.map((run) => run.position)), shown.position);
   const [{ event, size, stats, stack, calls, checks }] = runs;
   for (const run of runs) run.free();
@@ -101,8 +103,8 @@ function assertAgrees(shown) {
       count.toLocaleString("en"),
     ),
   );
-  // The score, and the question about a cell that the learner picked, are not about the event.
-  if (!event || /^You got|^Which digit|is a given/.test(shown.caption)) return;
+  // Fast play's caption, the score, and the question about a cell that the learner picked are not about the event.
+  if (!event || isFast || /^You got|^Which digit|is a given/.test(shown.caption)) return;
   if ("row" in event) assert.ok(shown.caption.includes(`(${event.row},${event.col})`));
   if (mode !== "predict") assert.match(shown.caption, WORDS[event.kind]);
 }

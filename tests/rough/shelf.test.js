@@ -119,7 +119,7 @@ test(`${ACTIONS} random actions in two tabs lose nothing`, async (t) => {
     },
     async caption(page, count) {
       await follow(page, `lesson=classic&step=${count}&v=1`);
-      await press(page, "#figure-classic", "Embed or save");
+      await press(page, "#figure-billion", "Embed or save");
       if (await page.locator(".pinned").count()) await page.locator("#pin").click();
       await page.getByRole("button", { name: /^Pin a caption/ }).click();
       await page.locator(".pinned input:focus").fill(`Caption ${count}`);
@@ -143,9 +143,9 @@ test(`${ACTIONS} random actions in two tabs lose nothing`, async (t) => {
     },
     async byHand(page) {
       await follow(page, "hand");
-      await says(page, "#hand .tally", new RegExp(`^${tries} tr`));
-      const digits = await page.locator("#hand .digits button:not([aria-disabled])").all();
-      if (!digits.length) return press(page, "#hand", "Back out");
+      await says(page, "#figure-hand .tally", new RegExp(`^${tries} tr`));
+      const digits = await page.locator("#figure-hand .digits button:not([aria-disabled])").all();
+      if (!digits.length) return press(page, "#figure-hand", "Back out");
       await oneOf(digits).click();
       tries++;
     },

@@ -1,6 +1,6 @@
 // Pages that hold the built script, and ways to read and work a widget.
 import { DIST } from "../../tools/bundle.js";
-import { site, visit } from "./browser.js";
+import { pressIn, site, visit } from "./browser.js";
 
 export const HOME = await site(DIST);
 

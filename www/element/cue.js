@@ -103,12 +103,12 @@ export function defineCue() {
         if (this.hasAttribute("scroll")) this.#phrase.removeAttribute(name);
         else this.#phrase.setAttribute(name, value);
       }
+      // Caught on its way down, since an article may scroll in a box of its own.
+      if (this.hasAttribute("scroll")) addEventListener("scroll", followScroll, true);
     }
 
     connectedCallback() {
       cues.add(this);
-      // Caught on its way down, since an article may scroll in a box of its own.
-      if (this.hasAttribute("scroll")) addEventListener("scroll", followScroll, true);
     }
 
     disconnectedCallback() {

@@ -52,11 +52,11 @@ export class Trail {
     const guesses = event?.kind === "solved" ? [] : this.#guesses;
     const places = guesses.map(({ row, col }) => row * this.#seen.length + col);
     const isInOrder = places.every((place, at) => !at || place > places[at - 1]);
-    const isCalm = !isFast || matchMedia("(prefers-reduced-motion: reduce)").matches;
     return {
       under: (pen) => {
         for (const guess of guesses) pen.fill(guess, "lock", 0.07);
-        for (const [at, time] of isCalm ? [] : this.#erasedAt.entries()) {
+        if (!isFast || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+        for (const [at, time] of this.#erasedAt.entries()) {
           const left = 1 - (performance.now() - time) / FADE_MS;
           if (left > 0) pen.fill(pen.cellAt(at), "backtrack", 0.3 * left);
         }

@@ -14,6 +14,7 @@ import { changeSettings } from "../workbench/puzzles.js";
 import { ARTICLE, FIGURES } from "./article.js";
 import { Faster } from "./faster.jsx";
 import { BoxFormula } from "./pointing.jsx";
+import { restoreReading } from "./reading.js";
 import { Sharing } from "./sharing.jsx";
 
 /** @type {Record<string, string>} What each figure with several lessons offers a choice of. */
@@ -26,23 +27,18 @@ const CHOICES = {
   "figure-no-undo": "Bug",
 };
 
-/** As in figures.css. Elsewhere the prose is under its figure, and is pressed and not scrolled. */
-const ROOMY = matchMedia("(width >= 1200px) and (height >= 600px)");
-ROOMY.addEventListener("change", () => ARTICLE.isConnected && drawFigures());
-
 /** @type {Map<string, Driver>} By lesson. Each has a widget of its own, so its step outlasts a look at another tab. */
 const drivers = new Map();
 
 export function drawFigures() {
+  restoreReading();
   for (const figure of FIGURES) drawFigure(figure);
   render(<Sharing />, find("#figure-sharing", ARTICLE));
   render(<BoxFormula />, find("#figure-formula", ARTICLE));
   render(<Faster />, find("#figure-faster", ARTICLE));
-  for (const cue of ARTICLE.querySelectorAll(".scrolly sudoku-cue"))
-    cue.toggleAttribute("scroll", ROOMY.matches);
   render(mendButton(), find("#mend-button", ARTICLE));
-  for (const place of ARTICLE.querySelectorAll("div")) {
-    if (place.dataset.bound) render(<Bound lesson={place.dataset.bound} />, place);
+  for (const holder of ARTICLE.querySelectorAll("div")) {
+    if (holder.dataset.bound) render(<Bound lesson={holder.dataset.bound} />, holder);
   }
 }
 

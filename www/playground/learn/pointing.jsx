@@ -35,7 +35,7 @@ function board(chosen, choose, marksOf) {
           <div
             role="gridcell"
             class={`${classes} ${marksOf(cell)}`}
-            aria-label={`Row ${cell.row}, column ${cell.col}`}
+            aria-label={`Row ${cell.row}, column ${cell.col}: ${PUZZLE.cells[at] || "empty"}`}
             aria-selected={isChosen}
             tabIndex={isChosen ? 0 : -1}
             onPointerEnter={() => choose(cell)}
