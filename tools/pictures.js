@@ -12,17 +12,29 @@ const LOOK = /** @type {const} */ ({
   deviceScaleFactor: 2,
   reducedMotion: "reduce",
 });
+/** A stretch of the lesson `search` in which it twice goes a long way back. */
+const BACKTRACKING = {
+  "First step shown": "390",
+  "Last step shown": "589",
+  "Steps a second": "15",
+};
 const SAMPLE_AND_PICTURE = /```html\n([^]*?)```\n\n!\[.*\]\((.*)\)/g;
 
 const browser = await launchChromium();
 try {
   const playground = await browser.newPage(LOOK);
   await playground.goto(pathToFileURL(join(DIST, "index.html")).href);
-  await playground.locator("#start").getByRole("button", { name: "Embed or save" }).click();
+  await playground.locator("#search").getByText("Share or reuse").click();
+  await playground.locator("#search").getByRole("button", { name: "Embed or save" }).click();
+  await playground.getByText("Choose another figure").click();
+  await playground.getByText("Where it starts").click();
+  await playground.locator("#studio-options").getByLabel("Code", { exact: true }).check();
+  for (const [label, value] of Object.entries(BACKTRACKING))
+    await playground.getByLabel(label).fill(value);
   await playground.getByRole("radio", { name: "Animation" }).check();
-  const download = playground.waitForEvent("download");
+  const download = playground.waitForEvent("download", { timeout: 0 });
   await playground.getByRole("button", { name: "Save GIF" }).click();
-  await (await download).saveAs(join(DOCS, "media", "walkthrough.gif"));
+  await (await download).saveAs(join(DOCS, "media", "search.gif"));
 
   const guide = readFileSync(join(DOCS, "embedding.md"), "utf8");
   for (const [, sample, path] of guide.matchAll(SAMPLE_AND_PICTURE)) {

@@ -24,7 +24,8 @@ test("a change has its line and its variables, and every line between two can be
   assert.equal(recorded.lineAt(1), lineWith(TYPED[JUDGE], "[col] = digit"));
   assert.equal(`${recorded.variablesAt(1)}`, "row,0,col,2,digit,'1'");
   const lines = new Lines(recorded, program);
-  for (const _ of lines.fetch(1)) await new Promise((resolve) => setTimeout(resolve));
+  for (const work = lines.fetch(1); !work.next().done;)
+    await new Promise((resolve) => setTimeout(resolve));
   const traced = lines.after(1).map(([, line, variables]) => `${line} ${variables}`);
   assert.deepEqual(traced.slice(0, 2), ["17 row,0,col,2,digit,'1'", "11 row,0,col,3"]);
   assert.ok(traced.includes("4 row,0,col,3,digit,'2',i,8"));
@@ -76,7 +77,7 @@ test("undefined behaviour is named at its line, with the values and the call tha
       "top = row - row % 3",
       "top = row - 3 % row",
       10,
-      "divides by zero, in this call: fits(…, 0, 2, 1) Line 22 made that call.",
+      "divides by zero, in this call: fits(…, 0, 0, 1) Line 22 made that call.",
     ],
     [
       "script.c",

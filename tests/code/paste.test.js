@@ -52,3 +52,11 @@ test("a clean program is left as it is, whatever its strings and comments hold",
   for (const [file, code] of Object.entries({ ...PROGRAMS, ...odd }))
     assert.deepEqual(readPaste(code, languageOf(file)), { code, language: languageOf(file) }, file);
 });
+
+test("a blog's dashes are minus signs again, but not in a string or a comment", () => {
+  const set = 'for (let i = n – 1; i > −1; i–) log("0–8"); // 0–8';
+  assert.equal(
+    readPaste(set, "javascript").code,
+    'for (let i = n - 1; i > -1; i--) log("0–8"); // 0–8',
+  );
+});

@@ -161,3 +161,17 @@ test("a range that can't be exported is refused with the limit, and a GIF can be
   await press(page, "#outputs", "Save JSON Lines");
   await says(page, "#outputs [role=alert]", /limit of 250,000 events/);
 });
+
+test("a GIF of every step plays at the figure's speed", async (t) => {
+  const page = await open(t, "#embed");
+  await setRange(page, "1", "3");
+  await page.getByText("Where it starts").click();
+  await page.getByLabel("Steps a second").fill("10");
+  await pick(page, "#outputs", "Animation");
+  const gif = await save(page, "Save GIF");
+  // Each picture follows a block that holds its delay, in hundredths of a second.
+  const delays = [];
+  for (let at = -1; (at = gif.indexOf("21f904", at + 1, "hex")) >= 0;)
+    delays.push(gif.readUInt16LE(at + 4));
+  assert.deepEqual(delays, [10, 10, 300]);
+});

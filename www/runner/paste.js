@@ -12,9 +12,9 @@ const LINE_NUMBER = /^\s*(\d+)[.:|]?/;
 const LEAST_NUMBERED_LINES = 3;
 /** How many times fewer stumbles another language needs, so that a typing slip doesn't change the language. */
 const CLEAR_LEAD = 4;
-/** A quotation in curly quotes, a space of another kind, or a character with no width. */
+/** A quotation in curly quotes, a dash, a space of another kind, or a character with no width. */
 const TYPESET =
-  /[“”„][^“”\n]*[“”]|[‘’][^‘’\n]*[‘’]|[\u00a0\u2002-\u200a\u202f\u3000]|[\u200b\u200c\u2060\ufeff]/g;
+  /[“”„][^“”\n]*[“”]|[‘’][^‘’\n]*[‘’]|[–−]|[\u00a0\u2002-\u200a\u202f\u3000]|[\u200b\u200c\u2060\ufeff]/g;
 
 /**
  * The chosen language wins, unless another's parser follows the text far better.
@@ -102,6 +102,8 @@ function untypeset(text, { grammar }) {
   const tree = grammar.parse(text);
   return text.replace(TYPESET, (found, at) => {
     if (/String|Char|Comment|RegExp/.test(tree.resolveInner(at, 1).name)) return found;
+    // A blog sets `i--` with one dash.
+    if (/^[–−]$/.test(found)) return /^\w–[;)]/.test(text.slice(at - 1, at + 2)) ? "--" : "-";
     if (found.length === 1) return /[\u200b\u200c\u2060\ufeff]/.test(found) ? "" : " ";
     const quote = /[‘’]/.test(found[0]) ? "'" : '"';
     return quote + found.slice(1, -1) + quote;

@@ -12,6 +12,8 @@ import { Camera } from "./picture.js";
 
 export const MOST_PICTURES = 200;
 const STEP_MS = 900;
+/** Browsers slow down a GIF whose pictures come much faster. */
+const SHORTEST_STEP_MS = 40;
 const LAST_STEP_MS = 3000;
 /** A frame stays for a look at the board, and then for long enough to read its caption. */
 const FRAME_MS = { base: 1200, perCharacter: 30 };
@@ -79,8 +81,10 @@ async function* steps(stepper, signal) {
   let total = 1;
   while (total <= MOST_PICTURES && (await advance())) total++;
   await abortable(stepper.seek(0), signal);
+  const speed = Number(stepper.getAttribute("speed"));
+  const stepMs = speed > 0 ? Math.max(SHORTEST_STEP_MS, 1000 / speed) : STEP_MS;
   for (let done = 1; done <= total; done++, await advance())
-    yield { total, delayMs: done < total ? STEP_MS : LAST_STEP_MS };
+    yield { total, delayMs: done < total ? stepMs : LAST_STEP_MS };
 }
 
 /**

@@ -152,7 +152,8 @@ export function Listing({ figure }) {
             )}
             {nameFields(figure)}
           </div>,
-          Object.hasOwn(CATALOGUE, attributes.language) && <Proof figure={figure} />,
+          Object.hasOwn(CATALOGUE, attributes.language) &&
+            !CATALOGUE[attributes.language].runsElsewhere && <Proof figure={figure} />,
           <div class="row">
             <button class="link" onClick={() => setAttributes(guess(figure, code))}>
               Guess the lines again

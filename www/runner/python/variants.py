@@ -47,7 +47,8 @@ def prepared(body: list[ast.stmt], swapped: dict[ast.AST, int], job: Any, flags:
     if job["call"]:
         module.body = definitions_of(module, job["call"]["skipped"])
     module = ast.fix_missing_locations(Swapper(swapped).visit(module))
-    return compile(module, FILE, "exec", flags, dont_inherit=True)
+    code: CodeType = compile(module, FILE, "exec", flags, dont_inherit=True)
+    return code
 
 
 def swapped_in(tree: ast.Module, job: Any, first: int = 0) -> dict[ast.AST, int]:
