@@ -22,7 +22,8 @@ const SAMPLE_AND_PICTURE = /```html\n([^]*?)```\n\n!\[.*\]\((.*)\)/g;
 
 const browser = await launchChromium();
 try {
-  const playground = await browser.newPage(LOOK);
+  // At twice the size, the animation is 6 MB.
+  const playground = await browser.newPage({ ...LOOK, deviceScaleFactor: 1 });
   await playground.goto(pathToFileURL(join(DIST, "index.html")).href);
   await playground.locator("#search").getByText("Share or reuse").click();
   await playground.locator("#search").getByRole("button", { name: "Embed or save" }).click();

@@ -15,9 +15,13 @@ const changesOf = (puzzle, options) =>
 const named = (events) =>
   events.map(({ kind, row, col, digit }) => `${kind} ${row},${col} ${digit}`);
 
-for (const [language, added] of Object.entries(LOG_LINES)) {
+/** These have no listing of their own, and their lines are good in another's. */
+const BORROWED = { typescript: "javascript", c: "cpp" };
+
+for (const [name, added] of Object.entries(LOG_LINES)) {
+  const language = BORROWED[name] ?? name;
   test(
-    `the line to add in ${language} gives a log that plays`,
+    `the line to add in ${name} gives a log that plays`,
     { skip: skipWithout(language) },
     async () => {
       const logOf = (bug) => {

@@ -34,7 +34,7 @@ const FIRST_FINDINGS = {
 /** It reads input in a form that no run bears out, so the reader is asked. */
 const UNPROVEN = "input-left-as-text.py";
 /** These define a solver, and neither call it nor print. */
-const SILENT = ["class-only.js", "symbols-as-argument.py"];
+const SILENT = ["class-only.js", "symbols-as-argument.py", "typed-solver.ts"];
 
 for (const [file, { correct, solvesClassic }] of Object.entries(
   JSON.parse(read("expected.json")),

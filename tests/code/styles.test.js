@@ -209,7 +209,7 @@ test("a solver inside a function that is called at once is found", async () => {
 test("a program that parses JSON is given it", async () => {
   const programs = [
     ["py", "json:0", 'import json\nsolve(json.load(open("puzzle.json")))'],
-    ["py", "json:0", "import json\nrows = json.loads(input())\nsolve(rows)"],
+    ["py", "json:0", "import json\nrows = json.loads(input())\nsolve(rows)\nprint(rows)"],
     ["js", "json:0", 'solve(JSON.parse(require("fs").readFileSync(0, "utf8")));'],
     ["js", "json:0", 'solve(require("./puzzle.json"));'],
     [

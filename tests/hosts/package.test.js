@@ -121,7 +121,7 @@ test("dist/ works as a static site under a sub-path", async (t) => {
   const dist = `${await site(folder)}node_modules/sudoku-stepper/dist/`;
   const playground = await visit(t, dist);
   await stepWalkthrough(playground);
-  // The playground's own script adds this button.
-  await playground.getByRole("button", { name: "Share" }).first().waitFor();
+  // The playground's own script adds this menu.
+  await playground.getByText("Share or reuse").first().waitFor();
   await stepWalkthrough(await visit(t, `${dist}embed.html?lesson=walkthrough`));
 });

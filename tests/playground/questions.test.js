@@ -88,3 +88,13 @@ test("Your code shows the editor, the board and the finding together, and names 
   await view(page, "Your puzzle");
   assert.equal(await page.locator("#own-run > .figure-head").getByRole("radio").count(), 3);
 });
+
+test("on a laptop, Embed opens on the preview and Copy", async (t) => {
+  const page = await open(t, "#embed", LAPTOP);
+  for (const name of ["Next", "Copy tag"]) {
+    const { x, y, width, height } = await page
+      .getByRole("button", { name, exact: true })
+      .boundingBox();
+    assert.ok(x + width <= 1366 && y + height <= 768, name);
+  }
+});
