@@ -1,6 +1,7 @@
 // For a language that can't run in a browser. The learner runs one file that makes every run the judge may
 // ask for, and the judge is then answered from what that file wrote.
 import { puzzlesOfTrials } from "../engine/recording.js";
+import { Trouble } from "./connection.js";
 import { waysInto } from "./ways.js";
 
 /**
@@ -20,6 +21,21 @@ import { waysInto } from "./ways.js";
  */
 
 const LIMITS = { ms: 0, limit: 0, operations: null, watchesCalls: false };
+
+/**
+ * @param {Offline} offline
+ * @param {string} source
+ * @param {string} [results] What the learner's run wrote, if they have just given it.
+ * @returns {Trouble | undefined} Why the program can't be judged yet.
+ */
+export function acceptResults(offline, source, results) {
+  if (!results) return offline.has(source) ? undefined : new Trouble("offline");
+  try {
+    offline.accept(source, results);
+  } catch (error) {
+    return /** @type {Trouble} */ (error);
+  }
+}
 
 /**
  * @param {Program} program

@@ -5,7 +5,7 @@ import { PUZZLES } from "../../lessons/puzzles.js";
 import { isReplaced, newNumbers } from "../../listings/revisions.js";
 import { emptyResult, examine, examineText, freeResult } from "../../runner/examine.js";
 import { Trouble } from "../../runner/connection.js";
-import { offlineFile } from "../../runner/offline.js";
+import { acceptResults, offlineFile } from "../../runner/offline.js";
 import { readPaste } from "../../runner/paste.js";
 import { Program } from "../../runner/program.js";
 import { reportOf, tell } from "./findings.js";
@@ -356,13 +356,7 @@ export class CodeSession {
     });
     const program = new Program(request.code, workplace);
     const { offline } = workplace.adapter;
-    let trouble = offline && !offline.has(program.source) ? new Trouble("offline") : undefined;
-    try {
-      if (offline && options.results)
-        trouble = void offline.accept(program.source, options.results);
-    } catch (error) {
-      trouble = /** @type {Trouble} */ (error);
-    }
+    const trouble = offline && acceptResults(offline, program.source, options.results);
     // Results are of the puzzle and the choices that were there when the file was made.
     const offlineText =
       offline &&

@@ -79,7 +79,7 @@ export function bringProgram(name, parts) {
 /**
  * A first guess, for a text that has yet to reach an editor. Run asks the parsers.
  * @param {string} text
- * @returns {string | undefined} A first guess, if it looks like a program. The editor has the parsers, and may correct it.
+ * @returns {string | undefined} Nothing if it does not look like a program.
  */
 export function languageOf(text) {
   if (/^[ \t]*def \w+[ \t]*\(/m.test(text)) return "python";
