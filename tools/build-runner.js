@@ -58,6 +58,7 @@ export async function buildRunner() {
   const workers = Object.fromEntries(languages.map((name) => [name, texts[`${name}/worker`]]));
   const clang = await buildClang();
   const files = { ...copyPython(), clang: describeAll(clang.paths) };
+  writeExamples(runner);
   const adapters = Object.entries(CATALOGUE).map(
     ([name, { folder }]) => `export { ${name} } from "../www/runner/${folder}/adapter.js";\n`,
   );
@@ -131,4 +132,19 @@ function fetchNumpy() {
   }
   if (createHash("sha256").update(readFileSync(wheel)).digest("hex") === sha256) return wheel;
   throw new Error(`${wheel} is not the file that NumPy published. Delete it, and build again.`);
+}
+
+/** @param {string} runner The folder that holds each language's. */
+function writeExamples(runner) {
+  const examples = Object.entries(CATALOGUE).flatMap(([name, { folder }]) => {
+    const file = join(runner, folder, `${name}.example`);
+    return existsSync(file) ? [[name, readFileSync(file, "utf8")]] : [];
+  });
+  writeFileSync(
+    join(BUILD, "examples.js"),
+    `// Written by tools/build-runner.js.
+/** @type {Record<string, string | undefined>} */
+export const EXAMPLES = ${JSON.stringify(Object.fromEntries(examples))};
+`,
+  );
 }

@@ -16,6 +16,8 @@ pub enum Stop {
     UnknownName,
     /// One of its own assertions failed.
     Assertion,
+    /// It asked for too much memory. Its runtime then has to start again, so each such run takes seconds.
+    OutOfMemory,
     /// It could not be parsed, or it threw any other error.
     Error,
     /// It needs something that the runtime lacks, such as a package, a web page or more input.
@@ -28,7 +30,7 @@ pub enum Stop {
 
 impl Stop {
     pub(crate) fn is_own_error(self) -> bool {
-        matches!(self, Self::UnknownName | Self::Assertion | Self::Error)
+        matches!(self, Self::UnknownName | Self::Assertion | Self::OutOfMemory | Self::Error)
     }
 
     pub(crate) fn is_forced(self) -> bool {

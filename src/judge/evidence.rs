@@ -1,8 +1,8 @@
 //! The facts of one run, from one pass over its changes. Nothing is concluded here.
 
 use super::printed::{
-    digit_count, has_illegal_grid, is_one_grid, is_solution, last_words, may_show_board,
-    solutions_in,
+    digit_count, has_illegal_grid, has_row_of, is_one_grid, is_solution, last_words,
+    may_show_board, solutions_in,
 };
 use super::{Ending, Finding, FunctionCall, Outcome, Seen, Severity, Stop, Stray, pace};
 use crate::solve::solve_within;
@@ -76,7 +76,7 @@ pub struct Evidence {
     pub printed_digits: usize,
     /// None if it printed nothing.
     pub last_words: Option<String>,
-    /// Whether, after its last change, a script printed what looks like one grid and is no solution.
+    /// Whether, after its last change, a script printed one grid that is no solution, or only some rows of one.
     pub misprints: bool,
     pub boards_hold_solution: bool,
     /// Whether the very board that was passed in holds a solution.
@@ -114,6 +114,8 @@ impl Evidence {
         let last = is_last_answer.then(|| run.end.board().cells().to_vec());
         let is_solved = |cells: &Vec<Digit>| is_solution(cells, puzzle);
         let printed = solutions_in(&ending.output, puzzle, reached.as_ref());
+        let begins_answer = is_one_grid(&ending.last_output, puzzle)
+            || reached.as_ref().is_some_and(|grid| has_row_of(&ending.last_output, grid));
         let is_forced = ending.stop.is_forced();
         Self {
             stop: ending.stop,
@@ -128,7 +130,7 @@ impl Evidence {
             prints_board,
             printed_digits: digit_count(&ending.output),
             last_words: last_words(&ending.output),
-            misprints: is_script && printed == 0 && is_one_grid(&ending.last_output, puzzle),
+            misprints: is_script && printed == 0 && begins_answer,
             prints_illegal_grid: run.bad_build.is_some()
                 && has_illegal_grid(&ending.output, puzzle),
             boards_hold_solution: ending.boards.iter().chain(&last).any(is_solved),

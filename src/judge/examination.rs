@@ -231,6 +231,7 @@ impl Examination {
             Stage::Trial if last.stop == Stop::Unsupported && last.outcome() != Outcome::Solved => {
                 self.trials.clear()
             }
+            Stage::Trial if last.stop == Stop::OutOfMemory => self.trials.clear(),
             _ => {}
         }
         if self.trials.is_empty() && !self.has_set_traps && self.seen.passes_trials() {
@@ -265,8 +266,9 @@ impl Examination {
         let is_short = witness.length() < MOST_CHANGES && witness.operations < self.budget();
         let can_repeat = is_short || witness.stop == Stop::OutOfBudget;
         let spent: f64 = self.seen.runs_in(Stage::Shrink).map(|run| run.operations).sum();
-        let may_shrink =
-            spent < self.budget() && self.seen.runs_in(Stage::Shrink).count() < MOST_SHRINKS;
+        let may_shrink = witness.stop != Stop::OutOfMemory
+            && spent < self.budget()
+            && self.seen.runs_in(Stage::Shrink).count() < MOST_SHRINKS;
         let shrinker = self.shrinker.get_or_insert_with(|| Shrinker::new(puzzle.clone(), solution));
         let smaller = shrinker.candidate().filter(|_| may_shrink).map(|one| (Stage::Shrink, one));
         smaller.or(can_repeat.then_some((Stage::Repeat, puzzle)))

@@ -32,6 +32,14 @@ pub fn is_one_grid(output: &str, puzzle: &Puzzle) -> bool {
     (count - size - 1..=count + 2 * size).contains(&digits_of(output, size).len())
 }
 
+/// Whether the output has a whole row of this grid.
+pub fn has_row_of(output: &str, grid: &Puzzle) -> bool {
+    let size = grid.shape().size();
+    digits_of(output, size)
+        .windows(size)
+        .any(|digits| grid.cells().chunks(size).any(|row| row == digits))
+}
+
 /// Whether the output has enough digits to be a board of this puzzle.
 pub fn may_show_board(output: &str, puzzle: &Puzzle) -> bool {
     let givens = puzzle.cells().iter().filter(|&&digit| digit != 0).count();

@@ -1,7 +1,7 @@
 //! Finds how to run a program: what to call, and how the board gets in.
 //!
 //! Each way is tried on a puzzle with one empty cell and, if it solves that, on an easy one. The first
-//! to solve both is taken, unless a function that calls it uses a name that nothing defines.
+//! to solve both is taken, unless a function that calls it crashes, and the form of the board can't be why.
 //! What the program itself states is never replaced by something that works.
 
 use super::evidence::Evidence;
@@ -9,7 +9,7 @@ use super::puzzles::{one_empty, warm_up};
 use super::{Outcome, Stop};
 use crate::{Puzzle, Shape};
 
-/// After this many tries that had to be stopped, the search gives up.
+/// After this many tries that had to be stopped or ran out of memory, the search gives up.
 const MOST_HANGS: usize = 4;
 
 /// How much of a way the program, or its user, has stated.
@@ -31,6 +31,8 @@ pub enum Stated {
 pub struct Way {
     /// A number for what is called: the script, or one function. Ways with the same one stand together.
     pub entry: usize,
+    /// A number for how the board gets in.
+    pub feed: usize,
     /// The entries that call this one.
     pub callers: Vec<usize>,
     /// How much of it is stated.
@@ -56,6 +58,7 @@ impl Way {
     pub fn function(shape: Shape) -> Self {
         Self {
             entry: 0,
+            feed: 0,
             callers: Vec::new(),
             stated: Stated::All,
             is_script: false,
@@ -130,8 +133,11 @@ impl WaySearch {
         let is_second = self.is_on_second_puzzle();
         let is_as_written = self.ways[at].script_board().is_some();
         let is_solved = run.outcome() == Outcome::Solved;
+        // Once it has changed the board, it has taken it in the right form.
+        let has_crashed =
+            run.stop == Stop::UnknownName || (run.stop.is_own_error() && run.length() > 0);
         let progress = match run.stop {
-            Stop::UnknownName if self.working().is_some() => Progress::BrokenCaller,
+            _ if self.working().is_some() && has_crashed => Progress::BrokenCaller,
             _ if self.working().is_some() => Progress::None,
             _ if is_as_written && (is_solved || run.length() > 0) => Progress::Works,
             _ if is_second && is_solved => Progress::Works,
@@ -149,7 +155,11 @@ impl WaySearch {
             prints_board: run.prints_board,
             operations: run.operations,
         });
-        let hangs = self.tries.iter().filter(|one| one.stop.is_forced()).count();
+        let hangs = self
+            .tries
+            .iter()
+            .filter(|one| one.stop.is_forced() || one.stop == Stop::OutOfMemory)
+            .count();
         self.next = match progress {
             Progress::BrokenCaller => None,
             _ if self.working().is_some() => self.untried_caller(),
@@ -169,9 +179,11 @@ impl WaySearch {
     /// So that the verdict doesn't depend on whether a caller's name put it before its helper.
     fn untried_caller(&self) -> Option<usize> {
         let helper = self.working().filter(|way| way.stated == Stated::Nothing)?;
-        let is_tried = |entry| self.tries.iter().any(|one| self.ways[one.way].entry == entry);
-        self.ways.iter().position(|way| {
-            way.takes_board && helper.callers.contains(&way.entry) && !is_tried(way.entry)
+        let is_tried = |at| self.tries.iter().any(|one| one.way == at);
+        (0..self.ways.len()).find(|&at| {
+            let way = &self.ways[at];
+            let is_alike = way.feed == helper.feed && way.shape == helper.shape;
+            way.takes_board && helper.callers.contains(&way.entry) && is_alike && !is_tried(at)
         })
     }
 

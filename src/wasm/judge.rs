@@ -138,6 +138,7 @@ impl Recording {
 #[tsify(rename = "Way", missing_as_null)]
 struct JsWay {
     entry: usize,
+    feed: usize,
     callers: Vec<usize>,
     stated: Stated,
     is_script: bool,
@@ -156,6 +157,7 @@ pub(super) fn to_ways(ways: JsValue, usual: Shape) -> Result<Vec<Way>, JsValue> 
         let own = way.own.map(|cells| Puzzle::new(shape, cells)).transpose()?;
         Ok(Way {
             entry: way.entry,
+            feed: way.feed,
             callers: way.callers,
             stated: way.stated,
             is_script: way.is_script,

@@ -232,6 +232,7 @@ test("a helper that works never replaces a script or a function that fails", asy
     "a wrapper that misspells": `${PROGRAMS[PY]}\ndef sudoku(board):\n    return slove(board)`,
     "one by another name": `${PROGRAMS[PY]}\ndef main(board):\n    return slove(board)`,
     "a class": `${PROGRAMS[PY]}\nclass Game:\n    def __init__(self, grid): self.grid = grid\n    def run(self): solve(grid)`,
+    "one that crashes after its helper has solved": `${PROGRAMS[PY]}\ndef main(board):\n    solve(board)\n    print(board[9])`,
     "a wrapper": `${PROGRAMS[PY]}\ndef solve_sudoku(board):\n    return solve(board, 0)`,
   };
   for (const [name, code] of Object.entries(failing)) {
@@ -322,6 +323,17 @@ test("a script that prints another grid than its solution doesn't pass", async (
   }
 });
 
+test("a script that prints only some rows of its solution doesn't pass", async () => {
+  const printing = (rows) =>
+    `${PROGRAMS[PY]}\nboard = ${CLASSIC}\nif solve(board):\n    print(board[:${rows}])`;
+  for (const [rows, passes] of [
+    [1, false],
+    [5, false],
+    [9, true],
+  ])
+    assert.equal((await judge("python", printing(rows))).passed, passes, `${rows} rows`);
+});
+
 test("a script's test of its own board is no fault on another", async () => {
   const programs = {
     python: `${PROGRAMS[PY]}\nboard = ${CLASSIC}\nassert not fits(board, 0, 2, 5)\nsolve(board)`,
@@ -370,4 +382,37 @@ function solveSudoku(board) { isDone ||= solve(board); }`,
     );
     assert.match(report.findings[0].message, /after it has solved another/);
   }
+});
+
+test("a program that could alter the interpreter for good never shares it with another widget's", async () => {
+  const alters = async (code) => {
+    const { program } = await judge("python", code);
+    return Boolean(program.workplace.connection.alteredBy);
+  };
+  const plain =
+    "import os, sys\nfrom sys import stdin\nos.system('cls')\nsys.setrecursionlimit(5000)";
+  assert.equal((await judge("python", `${plain}\n${PROGRAMS[PY]}`, { owner: {} })).passed, true);
+  assert.equal(await alters(plain), false);
+  assert.equal(await alters("import sys\nsys.modules['sudoku_stepper.main'].Run = None"), true);
+  assert.equal((await judge("python", PROGRAMS[PY], { owner: {} })).passed, true);
+});
+
+test("a program that runs out of memory is given one trial, and no smaller puzzles", async () => {
+  const { findings, trials } = await judge(
+    "javascript",
+    "function solve(board) { board[0][0] = 1; new Uint8Array(2 ** 45); }",
+    { entry: "solve", feed: "rows:0" },
+  );
+  assert.deepEqual(trials, { count: 1, solved: 0 });
+  assert.match(findings.map(({ message }) => message).join(), /too much memory/);
+});
+
+test("a script that splits its file at Windows line ends is given those", async () => {
+  const reads =
+    'const board = require("fs").readFileSync("in.txt", "utf8").trim().split("\\r\\n").map((row) => row.split(" ").map(Number));';
+  const { passed, feed } = await judge(
+    "javascript",
+    `${PROGRAMS["textbook.js"]}\n${reads}\nsolve(board);\nconsole.log(board.join("\\n"));`,
+  );
+  assert.deepEqual([passed, feed], [true, "windows:0"]);
 });

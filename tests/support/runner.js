@@ -61,7 +61,7 @@ function workplaceOf(language, isClockCounted) {
     part === "numpy"
       ? Object.fromEntries(Object.keys(RUNTIME_FILES.numpy).map((name) => [name, bytesOf(name)]))
       : {};
-  return { language, adapter, connection, supply };
+  return { language, adapter, connection, supply, owner: {} };
 }
 const WORKPLACES = {
   ...Object.fromEntries(Object.keys(ADAPTERS).map((name) => [name, workplaceOf(name)])),
@@ -74,9 +74,9 @@ WORKPLACES.c.connection = WORKPLACES.cpp.connection;
 export async function judge(
   language,
   code,
-  { puzzle, seconds = 60, entry = null, feed = null } = {},
+  { puzzle, seconds = 60, entry = null, feed = null, owner = WORKPLACES[language].owner } = {},
 ) {
-  const program = new Program(code, WORKPLACES[language]);
+  const program = new Program(code, { ...WORKPLACES[language], owner });
   const options = {
     puzzle: parseOne(puzzle ?? PUZZLES.classic),
     isChosen: Boolean(puzzle),

@@ -204,8 +204,8 @@ export class SudokuStepper extends Base {
 
   /**
    * With `mode="code"`, runs the program and judges it.
-   * @param {{ seconds?: number, changes?: number, results?: string }} [options] The time that it is allowed,
-   *   how many of its changes the report is to list, and for Java, the text of the file that its run wrote.
+   * @param {{ seconds?: number, changes?: number, results?: string | Blob }} [options] The time that it is allowed,
+   *   how many of its changes the report is to list, and for Java, the file that its run wrote, or its text.
    * @returns {Promise<import("../runner/report.js").Report>}
    */
   async run(options) {

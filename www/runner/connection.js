@@ -33,6 +33,8 @@ export class RuntimeConnection {
   #turn = Promise.resolve();
   /** @type {object | null} The program that it has read. */
   loaded = null;
+  /** @type {object | null} The owner of a program that may have changed it for good. Nobody else gets it then. */
+  alteredBy = null;
 
   /**
    * @param {import("./languages.js").Adapter} adapter Of any language that its worker runs.
@@ -122,7 +124,7 @@ export class RuntimeConnection {
 
   close() {
     this.#channel?.close();
-    this.#channel = this.loaded = null;
+    this.#channel = this.loaded = this.alteredBy = null;
     this.#parts.clear();
   }
 }

@@ -269,6 +269,7 @@ export function inputFeeds({ constants }) {
     counted: [" ", "\n", () => "1\n"],
     cases: ["", "\n", () => "1\n"],
     measured: [" ", "\n", (size) => `${size} ${size}\n`],
+    windows: [" ", "\r\n"],
     sized: [" ", "\n", (size) => `${size}\n`],
   };
   const blanks = ["0", ...[..."._-*"].filter((mark) => constants.includes(mark))];

@@ -20,18 +20,19 @@ import { waysInto } from "./ways.js";
  * @property {() => Runtime} runtime It runs none of the learner's code, so it needs no sandbox.
  */
 
+const MOST_RESULT_BYTES = 200e6;
 const LIMITS = { ms: 0, limit: 0, operations: null, watchesCalls: false };
 
 /**
  * @param {Offline} offline
  * @param {string} source
- * @param {string} [results] What the learner's run wrote, if they have just given it.
- * @returns {Trouble | undefined} Why the program can't be judged yet.
+ * @param {string | Blob} [results] What the learner's run wrote, if they have just given it.
+ * @returns {Promise<Trouble | undefined>} Why the program can't be judged yet.
  */
-export function acceptResults(offline, source, results) {
+export async function acceptResults(offline, source, results) {
   if (!results) return offline.has(source) ? undefined : new Trouble("offline");
   try {
-    offline.accept(source, results);
+    offline.accept(source, await new Blob([results]).slice(0, MOST_RESULT_BYTES).text());
   } catch (error) {
     return /** @type {Trouble} */ (error);
   }

@@ -9,7 +9,8 @@ import { RecordedRun, toFailure } from "./recorded-run.js";
  * @import { Failure, Job, Outline } from "./protocol.js"
  * @import { Setup } from "./ways.js"
  *
- * @typedef {{ language: string, adapter: import("./languages.js").Adapter, connection: RuntimeConnection, supply: Supplier }} Workplace
+ * @typedef {{ language: string, adapter: import("./languages.js").Adapter, connection: RuntimeConnection, supply: Supplier, owner: object }} Workplace
+ *   The owner stands for whoever runs programs there, such as a widget.
  */
 
 const READ_MS = 10_000;
@@ -40,9 +41,9 @@ export class Program {
    * @returns {Promise<{ outline: Outline, graph: CallGraph } | { failure: Failure }>}
    */
   async read(signal) {
-    const { adapter, connection, supply } = this.workplace;
+    const { adapter, connection } = this.workplace;
     if (!adapter.isKeptWarm && !this.isVariant) connection.close();
-    await connection.start([], supply, signal);
+    await this.#start([], signal);
     const reply = await this.#load(signal);
     signal.throwIfAborted();
     if (reply?.type !== "outline") {
@@ -63,7 +64,7 @@ export class Program {
    * @returns {Promise<import("./protocol.js").Reply | null>}
    */
   async #load(signal) {
-    const { language, adapter, connection } = this.workplace;
+    const { language, adapter, connection, owner } = this.workplace;
     const source = adapter.translate?.(this.source) ?? this.source;
     if (typeof source !== "string") return { type: "refusal", failure: source };
     const reply = await connection.ask(
@@ -72,14 +73,24 @@ export class Program {
       signal,
     );
     connection.loaded = reply?.type === "outline" ? this : null;
+    if (reply?.type === "outline" && reply.outline.mayAlterRuntime) connection.alteredBy = owner;
     return reply;
+  }
+
+  /**
+   * @param {string[]} packages
+   * @param {AbortSignal} signal
+   */
+  #start(packages, signal) {
+    const { connection, supply, owner } = this.workplace;
+    if (connection.alteredBy && connection.alteredBy !== owner) connection.close();
+    return connection.start(packages, supply, signal);
   }
 
   /** @param {AbortSignal} signal */
   async #resume(signal) {
-    const { connection, supply } = this.workplace;
-    await connection.start(this.#packages, supply, signal);
-    if (connection.loaded !== this) await this.#load(signal);
+    await this.#start(this.#packages, signal);
+    if (this.workplace.connection.loaded !== this) await this.#load(signal);
   }
 
   /**

@@ -48,7 +48,10 @@ export function asScript({ puzzle: { size } }) {
     size,
     own: null,
   };
-  return { ways: [{ entry: 0, callers: [], stated: "all", isScript: true, ...board }], setups: [] };
+  return {
+    ways: [{ entry: 0, feed: 0, callers: [], stated: "all", isScript: true, ...board }],
+    setups: [],
+  };
 }
 
 /**
@@ -89,6 +92,7 @@ export function waysInto({ outline, graph }, options) {
         /** @type {Way} */
         const way = {
           entry: number,
+          feed: feed ? feeds.indexOf(feed) : 0,
           callers,
           stated: !isEntryStated ? "nothing" : isFeedStated ? "all" : "entry",
           isScript: entry === SCRIPT,

@@ -1,41 +1,22 @@
 // One widget's own code: its text, the run under way, and what the last one showed.
 import { refusal } from "../../engine/arguments.js";
-import { parseOne } from "../../engine/puzzles.js";
-import { PUZZLES } from "../../lessons/puzzles.js";
 import { isReplaced, newNumbers } from "../../listings/revisions.js";
-import { emptyResult, examine, examineText, freeResult } from "../../runner/examine.js";
-import { Trouble } from "../../runner/connection.js";
-import { acceptResults, offlineFile } from "../../runner/offline.js";
+import { freeResult } from "../../runner/examine.js";
 import { readPaste } from "../../runner/paste.js";
-import { Program } from "../../runner/program.js";
+import { assess } from "./assess.js";
 import { reportOf, tell } from "./findings.js";
-import { forecastFor } from "./forecast.js";
-import { Help } from "./help.js";
-import { workplaceFor } from "./workplace.js";
 
 /**
  * @import { Host, WidgetInput } from "../../model/model.js"
- * @import { Result } from "../../runner/examine.js"
  * @import { Report } from "../../runner/report.js"
- * @import { Forecast } from "./forecast.js"
+ * @import { Assessment, Caller, Phase } from "./assess.js"
  * @import { RunRequest } from "./settings.js"
  *
- * @typedef {object} Assessment
- * @property {RunRequest} request What was run.
- * @property {Result} result
- * @property {{ code: string, language: string }} [pasted] What the reader had, if it was tidied or taken for another language.
- * @property {Program} [program]
- * @property {Help} [help]
- * @property {string} [offlineText] The file that runs it on the reader's own computer, until its results are in.
- * @property {Forecast} [forecast]
- * @property {Error} [trouble] Why it could not be run.
- *
- * @typedef {{ phase: "loading" | "starting" | "reading" | "running" | "probing", amount: number, total: number }} Progress
+ * @typedef {{ phase: Phase, amount: number, total: number }} Progress
  */
 
 export const USUAL_SECONDS = 10;
 const MOST_SECONDS = 600;
-const MOST_RESULT_BYTES = 200e6;
 
 let lastSerial = 0;
 
@@ -63,6 +44,13 @@ export class CodeSession {
   #stop = new AbortController();
   /** @type {Promise<unknown>} */
   #running = Promise.resolve();
+  /** @type {Caller} */
+  #caller = {
+    owner: {},
+    signal: () => this.#stop.signal,
+    onProgress: (phase, amount, total) => this.#note(phase, amount, total),
+    onHelp: () => this.input.changed?.(),
+  };
 
   /**
    * @param {WidgetInput} input
@@ -244,8 +232,8 @@ export class CodeSession {
   }
 
   /** @param {File} file What the program wrote when it was run on the reader's own computer. */
-  async takeResults(file) {
-    await this.#host.run({ results: (await file.slice(0, MOST_RESULT_BYTES).text()) || " " });
+  takeResults(file) {
+    this.#host.run({ results: file });
   }
 
   stop() {
@@ -262,7 +250,7 @@ export class CodeSession {
   }
 
   /**
-   * @param {{ seconds?: number, changes?: number, results?: string }} [options]
+   * @param {{ seconds?: number, changes?: number, results?: string | Blob }} [options]
    * @returns {Promise<Report>}
    */
   run({ seconds = USUAL_SECONDS, changes = 0, results } = {}) {
@@ -296,37 +284,15 @@ export class CodeSession {
 
   /**
    * @param {Pick<Assessment, "request" | "pasted">} subject
-   * @param {{ seconds: number, changes: number, results?: string }} options
+   * @param {{ seconds: number, changes: number, results?: string | Blob }} options
    * @param {AbortSignal} signal
    */
   async #judge({ request, pasted }, { seconds, changes, results }, signal) {
-    const chosen = request.puzzle ? parseOne(request.puzzle) : null;
-    const puzzle = chosen
-      ? { ...chosen, box: request.box ?? chosen.box }
-      : parseOne(PUZZLES.classic);
     this.#note("starting");
-    /** @type {Assessment} */
-    let assessment;
-    try {
-      if (!request.code.trim()) throw new Trouble("empty");
-      assessment =
-        request.reads === "program"
-          ? await this.#runProgram(
-              request,
-              { ...request, puzzle, isChosen: Boolean(chosen), seconds, results },
-              signal,
-            )
-          : { request, result: examineText(request.code, request.reads, chosen && puzzle) };
-      assessment = {
-        ...assessment,
-        pasted,
-        forecast: await forecastFor(assessment.result, signal),
-      };
-    } catch (error) {
-      const result = emptyResult(puzzle, signal.aborted ? "timeout" : "error");
-      const trouble = signal.aborted ? new Trouble("stopped") : /** @type {Error} */ (error);
-      assessment = { request, pasted, trouble, result };
-    }
+    const assessed = await assess(request, { seconds, results }, this.#caller, signal);
+    const assessment = { ...assessed, pasted };
+    // A stop is not meant for the lines that are traced later.
+    if (this.#stop.signal === signal) this.#stop = new AbortController();
 
     const before = this.#assessment;
     [this.#assessment, this.progress, this.#run, this.serial] = [assessment, null, 0, ++lastSerial];
@@ -343,45 +309,7 @@ export class CodeSession {
   }
 
   /**
-   * @param {RunRequest} request
-   * @param {import("../../runner/examine.js").RunOptions & { results?: string }} options
-   * @param {AbortSignal} signal
-   * @returns {Promise<Assessment>}
-   */
-  async #runProgram(request, options, signal) {
-    const workplace = workplaceFor(request.language, request, {
-      signal: () => this.#stop.signal,
-      onDownload: (bytes, total) =>
-        this.#note(bytes < total ? "loading" : "starting", bytes, total),
-    });
-    const program = new Program(request.code, workplace);
-    const { offline } = workplace.adapter;
-    const trouble = offline && acceptResults(offline, program.source, options.results);
-    // Results are of the puzzle and the choices that were there when the file was made.
-    const offlineText =
-      offline &&
-      (await workplace.connection.inTurn(() => offlineFile(program, options, signal), signal));
-    if (trouble)
-      return {
-        request,
-        program,
-        offlineText,
-        trouble,
-        result: emptyResult(options.puzzle, "error"),
-      };
-    const result = await workplace.connection.inTurn(
-      () => examine(program, options, signal, (phase, count) => this.#note(phase, count)),
-      signal,
-    );
-    // A stop is not meant for the lines that are traced later.
-    if (this.#stop.signal === signal) this.#stop = new AbortController();
-    const help = new Help({ program, result, options }, () => this.input.changed?.());
-    const isMissing = result.runs.get(0)?.failure?.cause === "notRun";
-    return { request, result, program, help, ...(isMissing && { offlineText }) };
-  }
-
-  /**
-   * @param {Progress["phase"]} phase
+   * @param {Phase} phase
    * @param {number} [amount]
    * @param {number} [total]
    */

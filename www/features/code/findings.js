@@ -13,7 +13,7 @@ import { SMARTEST } from "./forecast.js";
  * @import { Report } from "../../runner/report.js"
  * @import { RecordedRun } from "../../runner/recorded-run.js"
  * @import { Key, Words } from "../../wording/words.js"
- * @import { Assessment } from "./code-session.js"
+ * @import { Assessment } from "./assess.js"
  *
  * @typedef {object} Told A finding in words, at one step of one run.
  * @property {string} kind

@@ -1,4 +1,5 @@
 // Help in steps, so that the reader can still find the mistake: first the line, and then the fix.
+import { CATALOGUE } from "../../runner/catalogue.js";
 import { structuredPatch } from "diff";
 import { button } from "../../views/parts.jsx";
 import { lineOfPuzzle, symbol } from "../../wording/words.js";
@@ -10,15 +11,13 @@ import { SMARTEST } from "./forecast.js";
  * @import { RecordedRun } from "../../runner/recorded-run.js"
  * @import { Fix, Step } from "../../runner/repair/search.js"
  * @import { Key, Words } from "../../wording/words.js"
- * @import { Assessment, CodeSession } from "./code-session.js"
+ * @import { Assessment } from "./assess.js"
+ * @import { CodeSession } from "./code-session.js"
  * @import { Help } from "./help.js"
  */
 
 /** Stands for the learner's own text in a sentence, which must never be read as markup. */
 const QUOTE = "\ufffc";
-
-/** @type {Record<string, string | undefined>} The nearest language that has listings. */
-const LISTING_FOR = { c: "cpp", typescript: "javascript" };
 
 /** @type {Partial<Record<Seen["what"], Key>>} */
 const EFFECTS = {
@@ -186,7 +185,7 @@ function faster(help, { request, result }, words) {
           strategy={SMARTEST}
           puzzle={lineOfPuzzle(puzzle)}
           box={puzzle.box}
-          language={LISTING_FOR[request.language] ?? request.language}
+          language={CATALOGUE[request.language].listing ?? request.language}
           theme={request.theme}
           panels="code"
         />

@@ -1,16 +1,13 @@
+import { CATALOGUE } from "../../runner/catalogue.js";
+
 /** @type {import("../../lessons/lesson.js").Lessons} */
 export const LESSONS = {
   code: { attributes: { mode: "code" }, frames: [] },
   mend: { attributes: { mode: "code" }, frames: [] },
 };
 
-/** The line that makes a log, to be added after each write and each erasure. */
+/** @type {Record<string, string>} The line that makes a log. Rust has a listing, but can't be run. */
 export const LOG_LINES = {
-  python: "print(row, col, board[row][col])",
-  javascript: "console.log(row, col, board[row][col]);",
-  typescript: "console.log(row, col, board[row][col]);",
-  c: 'printf("%d %d %d\\n", row, col, board[row][col]);',
-  cpp: `std::cout << row << ' ' << col << ' ' << board[row][col] << '\\n';`,
-  java: 'System.out.println(row + " " + col + " " + board[row][col]);',
+  ...Object.fromEntries(Object.entries(CATALOGUE).map(([name, { logLine }]) => [name, logLine])),
   rust: 'println!("{row} {col} {}", board[row][col]);',
 };

@@ -1,4 +1,5 @@
 // The steps by which a program is run on the reader's own computer, and its results come back.
+import { mayBeResults } from "../../runner/catalogue.js";
 import { ADAPTERS } from "../../runner/languages.js";
 import { download } from "../../views/download.js";
 import { button } from "../../views/parts.jsx";
@@ -6,7 +7,8 @@ import { titleOf } from "./findings.js";
 
 /**
  * @import { Words } from "../../wording/words.js"
- * @import { Assessment, CodeSession } from "./code-session.js"
+ * @import { Assessment } from "./assess.js"
+ * @import { CodeSession } from "./code-session.js"
  */
 
 /**
@@ -52,7 +54,7 @@ export function dropTarget(codeSession) {
     /** @param {DragEvent} event */
     onDropCapture(event) {
       const [file] = event.dataTransfer?.files ?? [];
-      if (!file?.name.endsWith(".json")) return;
+      if (!file || !mayBeResults(codeSession.request.language, file)) return;
       event.preventDefault();
       event.stopPropagation();
       codeSession.takeResults(file);

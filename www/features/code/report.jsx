@@ -9,7 +9,8 @@ import { dropTarget, offlineSteps } from "./offline-view.jsx";
 /**
  * @import { RecordedRun } from "../../runner/recorded-run.js"
  * @import { Key, Words } from "../../wording/words.js"
- * @import { CodeSession, Assessment } from "./code-session.js"
+ * @import { Assessment } from "./assess.js"
+ * @import { CodeSession } from "./code-session.js"
  * @import { Told } from "./findings.js"
  */
 

@@ -164,8 +164,7 @@ function status(codeSession, words) {
  */
 const logLine = (language, words) => (
   <p class="note log-line">
-    {words.say("own.logLine")}{" "}
-    <code translate={false}>{LOG_LINES[/** @type {keyof typeof LOG_LINES} */ (language)]}</code>
+    {words.say("own.logLine")} <code translate={false}>{LOG_LINES[language]}</code>
   </p>
 );
 

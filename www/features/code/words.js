@@ -248,6 +248,7 @@ export const WORDS = {
   "own.feed.counted": "input, after a line that counts the puzzles, blank {value}",
   "own.feed.cases": "input, a row to a line, after a line that counts the puzzles, blank {value}",
   "own.feed.measured": "input, after a line with the height and the width, blank {value}",
+  "own.feed.windows": "input, with spaces and Windows line ends, blank {value}",
   "own.feed.sized": "input, after a line with the size, blank {value}",
   "own.feed.json": "input, as JSON rows, blank {value}",
   "own.feed.encoded": "one string of JSON rows, blank {value}",

@@ -14,10 +14,10 @@ const connections = new Map();
 /**
  * @param {string} language
  * @param {Record<string, unknown> & { sandbox: string | null }} addresses Of the sandbox's page, and of each runtime's files by their folder's name.
- * @param {{ signal: () => AbortSignal, onDownload: (received: number, total: number) => void }} watcher
+ * @param {{ owner: object, signal: () => AbortSignal, onDownload: (received: number, total: number) => void }} watcher
  * @returns {import("../../runner/program.js").Workplace}
  */
-export function workplaceFor(language, addresses, { signal, onDownload }) {
+export function workplaceFor(language, addresses, { owner, signal, onDownload }) {
   const adapter = ADAPTERS[language];
   if (!adapter) throw new Trouble("language");
   const { sandbox, [adapter.folder ?? ""]: address } = addresses;
@@ -34,6 +34,7 @@ export function workplaceFor(language, addresses, { signal, onDownload }) {
       : new URL(`${adapter.folder}/`, SCRIPT || document.baseURI);
   return {
     language,
+    owner,
     adapter,
     connection,
     supply: (part) => adapter.fetch(part, { folder, signal: signal(), onProgress: onDownload }),

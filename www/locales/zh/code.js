@@ -224,6 +224,7 @@ export const CODE = {
   "own.feed.counted": "输入，首行为题目数量，空格为 {value}",
   "own.feed.cases": "输入，每行一排，前面有一行题目数，空格为 {value}",
   "own.feed.measured": "输入，前面有一行高和宽，空格为 {value}",
+  "own.feed.windows": "输入，空白分隔，Windows 换行，空格为 {value}",
   "own.feed.sized": "输入，首行为盘面大小，空格为 {value}",
   "own.feed.json": "输入，JSON 格式的各行，空格为 {value}",
   "own.feed.encoded": "一个 JSON 字符串，空格为 {value}",

@@ -1,5 +1,5 @@
 // The user's programs, logs and answers on the shelf, and which is open.
-import { languageOfFile } from "../../runner/catalogue.js";
+import { guessLanguage, languageOfFile } from "../../runner/catalogue.js";
 import { toText } from "../../engine/arguments.js";
 import { changed } from "../changes.js";
 import { PROGRAM_FIELDS, toProgram } from "../formats/program.js";
@@ -76,25 +76,12 @@ export function bringProgram(name, parts) {
   });
 }
 
-/**
- * A first guess, for a text that has yet to reach an editor. Run asks the parsers.
- * @param {string} text
- * @returns {string | undefined} Nothing if it does not look like a program.
- */
-export function languageOf(text) {
-  if (/^[ \t]*def \w+[ \t]*\(/m.test(text)) return "python";
-  if (/\bfunction\b[\w \t]*\(|\b(const|let) \w+ = \(?[\w, ]*\)? ?=>/.test(text))
-    return "javascript";
-  if (/^\s*#\s*include\b|\bvector</m.test(text)) return "cpp";
-  if (/\b(public|private|static) \w+(\[\])* \w+\(/.test(text)) return "java";
-}
-
 /** @param {File} file */
 export async function openFile(file) {
   try {
     const code = toText(await file.arrayBuffer());
     const { reads, language } = currentProgram();
-    const found = languageOfFile(file.name) ?? languageOf(code);
+    const found = languageOfFile(file.name) ?? guessLanguage(code);
     bringProgram(file.name, {
       code,
       reads: found ? "program" : reads,

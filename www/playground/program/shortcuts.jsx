@@ -1,13 +1,13 @@
 // The ways into Your code from the other views.
 import { STARTERS } from "../../lessons/starters.js";
 import { program } from "../../listings/index.js";
-import { CATALOGUE } from "../../runner/catalogue.js";
+import { CATALOGUE, guessLanguage } from "../../runner/catalogue.js";
 import { STRATEGIES } from "../choices.js";
 import { packPuzzle } from "../formats/puzzle.js";
 import { pageLanguage } from "../language.js";
 import { navigate } from "../router.js";
 import { solverOptions } from "../settings.js";
-import { bringProgram, languageOf } from "./programs.js";
+import { bringProgram } from "./programs.js";
 
 /** @import { Program } from "../formats/program.js" */
 
@@ -59,7 +59,7 @@ export function mendButton() {
  * @param {boolean} hasFullGrid
  */
 export function pastedTextOffer(text, hasFullGrid) {
-  const language = languageOf(text);
+  const language = guessLanguage(text);
   if (!language && !(hasFullGrid && text)) return null;
   const [sentence, label, open] = language
     ? [

@@ -1,5 +1,6 @@
 // The widget of the open program. It holds the last run and its report, so it is kept while the user looks elsewhere.
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { mayBeResults } from "../../runner/catalogue.js";
 import { PROGRAM_FIELDS } from "../formats/program.js";
 import { chooseViewOption, viewOptionsOf } from "../place.js";
 import { VIEW_OPTIONS } from "../settings.js";
@@ -36,13 +37,13 @@ function newDriver(id) {
 
 /**
  * @param {File} file
- * @returns {Promise<boolean>} Whether it was taken for the results of the open Java program.
+ * @returns {boolean} Whether it was taken for the results of the open program's run on the user's computer.
  */
-export async function offerResults(file) {
+export function offerResults(file) {
   const stepper = [...drivers.values()].at(-1)?.stepper;
-  if (stepper?.getAttribute("language") !== "java" || !file.name.endsWith(".json")) return false;
-  await stepper.run({ results: (await file.text()) || " " });
-  return true;
+  const isResults = mayBeResults(stepper?.getAttribute("language") ?? "", file);
+  if (isResults) stepper?.run({ results: file });
+  return isResults;
 }
 
 /** @param {{ program: import("../formats/documents.js").ProgramDocument }} props */

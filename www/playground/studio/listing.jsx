@@ -2,13 +2,12 @@
 import { useState } from "preact/hooks";
 import { LESSON_PRESETS } from "../../headless.js";
 import { MOST, lineRange, linesOf, pairsIn, textOf } from "../../listings/author.js";
-import { CATALOGUE } from "../../runner/catalogue.js";
+import { CATALOGUE, guessLanguage } from "../../runner/catalogue.js";
 import { keepInView } from "../../views/parts.jsx";
 import { LANGUAGES } from "../choices.js";
 import { modeOf } from "../figure.js";
 import { messageOf } from "../message.js";
 import { offerUndo } from "../notices.jsx";
-import { languageOf } from "../program/programs.js";
 import { shelf } from "../shelf/index.js";
 import { jobButtons, menu, message, segments } from "../ui/controls.jsx";
 import { useJob } from "../ui/hooks.js";
@@ -46,13 +45,6 @@ const NAMES = {
   fits: "Check",
   candidates: "Candidates",
 };
-
-/** @type {[language: string, sign: RegExp][]} Of the languages that don't run here. */
-const SIGNS = [
-  ["cpp", /#include|std::|vector</],
-  ["java", /\bboolean\b/],
-  ["rust", /\bfn /],
-];
 
 /** @param {string} code */
 const split = (code) =>
@@ -99,7 +91,7 @@ function change(code) {
     const moved = pack(moveRanges(unpack(lines), before, after));
     return setAttributes({ lines: moved, names, language }, { code });
   }
-  const found = languageOf(code) ?? SIGNS.find(([, sign]) => sign.test(code))?.[0] ?? null;
+  const found = /^\s*(pub )?fn /m.test(code) ? "rust" : (guessLanguage(code) ?? null);
   setAttributes({ ...guess(figure, code), language: found }, { code });
 }
 
@@ -153,7 +145,7 @@ export function Listing({ figure }) {
             {nameFields(figure)}
           </div>,
           Object.hasOwn(CATALOGUE, attributes.language) &&
-            !CATALOGUE[attributes.language].runsElsewhere && <Proof figure={figure} />,
+            !CATALOGUE[attributes.language].resultsEnding && <Proof figure={figure} />,
           <div class="row">
             <button class="link" onClick={() => setAttributes(guess(figure, code))}>
               Guess the lines again

@@ -119,8 +119,7 @@ export function acceptDrops() {
     // The code editor takes a file that is dropped on it.
     if (!file || event.defaultPrevented) return;
     event.preventDefault();
-    if (place.view === "code")
-      offerResults(file).then((isTaken) => (isTaken ? undefined : openFile(file)));
-    else navigate("editor", () => load(file));
+    if (place.view !== "code") navigate("editor", () => load(file));
+    else if (!offerResults(file)) openFile(file);
   });
 }

@@ -1,6 +1,7 @@
 """Knows a board when it sees one, however a program holds it: any value that has all the givens."""
 
 from dataclasses import dataclass
+from functools import cache
 from itertools import chain, compress
 from operator import ne
 from typing import Any
@@ -24,18 +25,24 @@ class Board:
     is_loose: bool
 
 
+@cache
+def tables_for(size: int) -> tuple[dict[Any, int], bytes, list[dict[int, int]], dict[Any, int]]:
+    """The digit that each value and each byte stands for, and each key's place in a row and in a flat board."""
+    digits: dict[Any, int] = dict.fromkeys(BLANKS, 0)
+    for digit in range(1, size + 1):
+        digits |= dict.fromkeys((digit, str(digit), "123456789ABCDEFG"[digit - 1]), digit)
+    rows = [{col: row * size + col for col in range(size)} for row in range(size)]
+    flat = {key: index for index in range(size * size) for key in (index, divmod(index, size))}
+    return digits, bytes(digits.get(chr(code), 0) for code in range(256)), rows, flat
+
+
 class Reader:
     def __init__(self, puzzle: list[int]) -> None:
         self.puzzle, self.count = puzzle, len(puzzle)
         self.size = size = round(self.count**0.5)
-        self.last_given = max((index for index, digit in enumerate(puzzle) if digit), default=None)
+        self.last_given = max(compress(range(self.count), puzzle), default=None)
         self.spans = [slice(first, first + size) for first in range(0, self.count, size)]
-        self.digits: dict[Any, int] = dict.fromkeys(BLANKS, 0)
-        for digit in range(1, size + 1):
-            self.digits |= dict.fromkeys((digit, str(digit), "123456789ABCDEFG"[digit - 1]), digit)
-        self.digit_bytes = bytes(self.digits.get(chr(code), 0) for code in range(256))
-        self.rows = [{col: row * size + col for col in range(size)} for row in range(size)]
-        self.flat = {key: index for index in range(self.count) for key in (index, divmod(index, size))}
+        self.digits, self.digit_bytes, self.rows, self.flat = tables_for(size)
 
     def digit_of(self, cell: Any) -> int:
         if cell is None or isinstance(cell, (int, float, str)):

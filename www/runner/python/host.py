@@ -50,9 +50,11 @@ for supplied in (*MODULES, builtins):
 
 def lay_files(source: str, text: str | None) -> None:
     """Each file that a program names holds the input, for all that looks for it without `open`."""
-    os.chdir("/")
-    shutil.rmtree(FOLDER, ignore_errors=True)
     os.makedirs(FOLDER, exist_ok=True)
+    if os.listdir(FOLDER):
+        os.chdir("/")
+        shutil.rmtree(FOLDER, ignore_errors=True)
+        os.makedirs(FOLDER, exist_ok=True)
     os.chdir(FOLDER)
     for name in FILE_NAME.findall(source)[:MOST_FILES] if text else ():
         with suppress(OSError):

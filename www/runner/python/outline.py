@@ -4,6 +4,8 @@ import ast
 from collections.abc import Iterator
 from typing import Any
 
+from .reach import may_alter_interpreter
+
 FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
 INPUTS = {"input", "open", "stdin", "argv", "fileinput", "parse_args", "loadtxt", "genfromtxt", "read_text"}
 SEARCHES = {"find", "index", "count"}
@@ -138,5 +140,6 @@ def outline(tree: ast.Module) -> dict:
         "literals": [{"line": node.lineno, "value": value} for node, value in literals_in(tree)],
         "constants": [one for one in compared if one is not UNKNOWN and not isinstance(one, list)],
         "readsInput": any(name_of(node) in INPUTS for node in nodes),
+        "mayAlterRuntime": may_alter_interpreter(tree),
         "packages": sorted({name.split(".")[0] for name in imported}),
     }

@@ -18,6 +18,13 @@ def blanks_in(board: Board) -> int:
     return board.cells.count(0)
 
 
+def holds_only(value: Any, board: Any) -> bool:
+    """Whether an object has this board as a field, and no other field of that type."""
+    fields = getattr(value, "__dict__", {}).values()
+    alike = [field for field in fields if type(field) is type(board)]
+    return len(alike) == 1 and alike[0] is board
+
+
 def start_recorder(
     puzzle: list[int], site_count: int, free_misses: int, on_due: Callable[[int], int]
 ) -> SimpleNamespace:
@@ -138,6 +145,10 @@ def start_recorder(
         """A value that may be the next board: an argument, a result, or a joined string."""
         waits[site] -= 1
         if waits[site] < 0 and not (current and value is current.value):
+            # `self`, in a class that keeps its board, is seen at every call.
+            if current and holds_only(value, current.value):
+                miss(site)
+                return value
             boards = [board for board in reader.boards_in(value, shown) if not is_side_table(board)]
             board = min(reversed(boards), key=blanks_in) if len(boards) > 1 else boards and boards[0]
             if not board or (current and boards[-1].value is current.value):

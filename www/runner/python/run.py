@@ -111,7 +111,7 @@ class Run:
         if self.is_halted or (job["operations"] and count >= job["limit"]):
             self.halt("outOfBudget")
         # Often at first, in case it hangs where it can't be asked to stop.
-        due = count + min(count, self.limits["batchChanges"])
+        due = count + min(31 * count, self.limits["batchChanges"])
         return min(due, job["limit"]) if job["operations"] else due
 
     def on_line(self, line: int, variables: list) -> None:

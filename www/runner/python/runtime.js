@@ -8,6 +8,7 @@ import isolation from "./isolation.py";
 import lineage from "./lineage.py";
 import main from "./main.py";
 import outline from "./outline.py";
+import reach from "./reach.py";
 import recorder from "./recorder.py";
 import run from "./run.py";
 import stand_ins from "./stand_ins.py";
@@ -28,6 +29,7 @@ const MODULES = {
   lineage,
   main,
   outline,
+  reach,
   recorder,
   run,
   stand_ins,
