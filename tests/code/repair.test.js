@@ -29,6 +29,22 @@ for (const { file, right, wrong, mistake } of MISTAKES)
     assert.equal((await judge(language, fix.code)).passed, true);
   });
 
+test("a missing global is added, and a call that was left out is given the variables in sight", async () => {
+  const counting = mutate(
+    "textbook.py",
+    "def solve(board):\n",
+    "calls = 0\ndef solve(board):\n    calls += 1\n",
+  );
+  const python = await mend("python", counting);
+  assert.match(python.code, /def solve\(board\):\n {4}global calls\n/);
+  assert.equal(python.line, lineWith(counting, "def solve("));
+  const uncalled = mutate("textbook.js", "if (fits(board, row, col, digit))", "if (fits)").replace(
+    /digit(?=[^]*function solve)/g,
+    "value",
+  );
+  assert.match((await mend("javascript", uncalled)).code, /fits\(board, row, col, digit\)/);
+});
+
 test("the lesson's two mistakes are mended, and the symptom is put down to the one that caused it", async () => {
   for (const [language, code] of Object.entries(STARTERS.mend)) {
     const fix = await mend(language, code);

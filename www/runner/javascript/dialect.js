@@ -42,8 +42,9 @@ function* mistakes(node, code) {
     if (isShadow || node.scope.ancestors.some((one) => code.definedIn(one).includes(quote)))
       yield replacing("scope", 5, node, node.text.slice(name.from - node.from), { quote });
   }
-  if (node.type === "PostfixExpression" && node.parent?.is("arguments"))
-    yield replacing("value", 2, node, `${name.text} ${node.text.at(-1)} 1`);
+  const [sign] = (node.is("update", "unary") && /^(\+\+|--)|(\+\+|--)$/.exec(node.text)?.[0]) || "";
+  if (sign && node.parent?.is("arguments"))
+    yield replacing("value", 2, node, `${name.text} ${sign} 1`);
   // A semicolon after the brackets is the whole body of an `if` or a loop.
   if (node.text === ";" && node.parent?.is("if", "loop") && node === node.parent.children.at(-1))
     yield replacing("extra", 0, node, "");
@@ -140,7 +141,7 @@ export const dialect = {
     ["pop", "shift"],
     ["++", "--"],
     ["/", "%"],
-    ["includes", "has"],
+    ["includes", "has", "contains"],
     ["length", "size"],
   ],
   inverses: [

@@ -31,6 +31,30 @@ function isDefinition(node) {
   }
 }
 
+/** An assignment that makes a new variable, where the outer one or the caller's list was meant. */
+/** @type {(node: Node, code: Code) => Iterable<Change>} */
+function* missingDeclarations(node, code) {
+  const routine = node.around("function");
+  const isAssigned = node.parent?.is("update")
+    ? node.is("name") && !node.sibling(-1)
+    : node.is("definition") && node.parent?.is("assign");
+  if (!routine || !isAssigned) return;
+  if (code.paramsOf(routine).includes(node.text))
+    return yield replacing("copied", 3, node, `${node.text}[:]`);
+  const isUnknown = code.unknownNames.includes(node.text);
+  const outer = routine.ancestors.find((one) => code.definedIn(one).includes(node.text));
+  const [start] = routine.parts.at(-1)?.parts ?? [];
+  if (!start || !(outer || isUnknown)) return;
+  const declaration = `${!outer || outer === code.root ? "global" : "nonlocal"} ${node.text}`;
+  yield {
+    mistake: "scope",
+    cost: isUnknown ? -1 : 3,
+    node,
+    at: code.line(code.lineAt(start.from) - 1)?.from,
+    edits: code.insert("before", start, declaration),
+  };
+}
+
 /** @type {(node: Node, code: Code) => Iterable<Change>} */
 function* mistakes(node, code) {
   const [first, second] = node.parts;
@@ -57,16 +81,7 @@ function* mistakes(node, code) {
   const isGenerator =
     node.is("statement") && /\byield\b/.test(code.functionNamed(first?.callee)?.text ?? "");
   if (isGenerator) yield replacing("droppedResult", 0.5, node, `yield from ${node.text}`);
-  const routine = node.around("function");
-  if (node.is("definition") && node.parent?.is("assign", "update") && routine) {
-    const outer = routine.ancestors.find((one) => code.definedIn(one).includes(node.text));
-    const [start] = routine.parts.at(-1)?.parts ?? [];
-    const isParameter = code.paramsOf(routine).includes(node.text);
-    if (isParameter) yield replacing("copied", 3, node, `${node.text}[:]`);
-    const declaration = `${outer === code.root ? "global" : "nonlocal"} ${node.text}`;
-    if (outer && start && !isParameter)
-      yield { mistake: "scope", cost: 3, node, edits: code.insert("before", start, declaration) };
-  }
+  yield* missingDeclarations(node, code);
   if (node.is("params") && node.parent?.parent?.parent?.is("class") && first?.text !== "self")
     yield replacing("self", 1, node, `(self${first ? ", " : ""}${node.text.slice(1)}`, {
       mistake: "call",

@@ -69,8 +69,13 @@ export class Code extends Layout {
     const lastNames = holders.map(({ parts: [holder] }) =>
       holder.is("member") ? holder.parts[1] : holder,
     );
+    const keys = root.find("index").flatMap(({ parts }) => parts.slice(1));
+    /** @type {(nodes: Node[], name: string) => number} */
+    const countIn = (nodes, name) => nodes.filter((node) => node?.text === name).length;
+    // `row` is often a list where the board is printed, and a number everywhere else.
+    const isTable = (/** @type {string} */ name) => countIn(lastNames, name) >= countIn(keys, name);
     /** The names of lists and objects, as against those of numbers. */
-    this.tables = new Set(lastNames.map((name) => name?.text));
+    this.tables = new Set([...new Set(lastNames.map((name) => name?.text))].filter(isTable));
     this.properties = byFrequency(root.find("property"));
     this.unknownNames = /** @type {string[]} */ (error.match(/\w+/g) ?? []).slice(1);
 

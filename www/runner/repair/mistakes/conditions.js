@@ -105,7 +105,7 @@ function* confusions(node, code) {
 function* tests(node, code) {
   const { not, equals } = code.spelling;
   const isReturned = node.parent?.is("return") && node.is("call", "unary", "binary");
-  if (!isCondition(node) && !isReturned) return;
+  if ((!isCondition(node) && !isReturned) || node.is("boolean")) return;
   const negation = node.is("unary") && node.text.startsWith(not) ? node.parts[0] : null;
   if (negation) yield replacing("condition", 3.5, node, negation.text, { pattern: "affirm" });
   else if (!isComparison(node) && !node.parent?.is("unary"))
@@ -131,6 +131,10 @@ function* tests(node, code) {
 /** A part of a check that was never written, or never called. */
 /** @type {(node: Node, code: Code) => Iterable<Change>} */
 function* missingChecks(node, code) {
+  const isLastItem = node.is("name", "call") && node.parent?.is("list") && !node.sibling(1);
+  for (const name of isLastItem ? code.numbersAt(node) : [])
+    if (code.isUnused(name, node))
+      yield replacing("missingCheck", 3, node, `${node.text}, ${name}`);
   const isWhole =
     (isCondition(node) || node.parent?.is("return")) && !isCondition(node.parent ?? node);
   if (!isWhole || !node.is("binary", "call", "unary", "name")) return;
@@ -161,7 +165,8 @@ function* missingChecks(node, code) {
 function* constants(node, code) {
   const { spelling, blanks, sentinels } = code;
   const isReturned = node.parent?.is("return");
-  if (node.is("boolean"))
+  // `while False` would only switch a loop off.
+  if (node.is("boolean") && !(isCondition(node) && isInLoopHeader(node)))
     yield replacing(
       isReturned ? "result" : "value",
       3.2,

@@ -80,6 +80,28 @@ function* unknownNames(node, code) {
     yield replacing("variable", 5.5, node.parent, node.text, { pattern: `no self ${node.text}` });
 }
 
+const MOST_ARGUMENT_LISTS = 20;
+
+/**
+ * What a call might pass: the variable of each parameter's own name, or else any other.
+ * @param {string[]} params
+ * @param {string[]} names Those that can be seen there, the nearest first.
+ */
+function argumentsFor(params, names) {
+  const others = names.filter((name) => !params.includes(name));
+  /** @type {string[][]} */
+  let lists = [[]];
+  for (const param of params)
+    lists = lists
+      .flatMap((list) =>
+        (names.includes(param) ? [param] : others.filter((name) => !list.includes(name))).map(
+          (name) => [...list, name],
+        ),
+      )
+      .slice(0, MOST_ARGUMENT_LISTS);
+  return lists;
+}
+
 /** @type {(node: Node, code: Code) => Iterable<Change>} */
 function* members(node, code) {
   const call = node.ancestors.find(
@@ -90,7 +112,9 @@ function* members(node, code) {
     const called = node.is("property") ? (node.parent ?? node) : node;
     const params = code.paramsOf(routine);
     if (!call?.is("call") || call.parts[0] !== called)
-      return yield replacing("call", 2, called, `${called.text}(${params.join(", ")})`);
+      return yield* argumentsFor(params, code.namesAt(node)).map((args, rank) =>
+        replacing("call", 2 + rank / 5, called, `${called.text}(${args.join(", ")})`),
+      );
     for (const other of code.functions) {
       const name = code.nameOf(other);
       if (name && other !== routine && code.paramsOf(other).length === params.length)
@@ -167,6 +191,14 @@ function* argumentLists(node, code) {
   const change = (cost, args) =>
     replacing("call", cost, list, `(${args.join(", ")})`, { pattern: `arguments ${node.callee}` });
   if (texts.length > params.length) yield* texts.map((_, at) => change(2, texts.toSpliced(at, 1)));
+  if (texts.length === params.length) {
+    // Those that are named as a parameter go to its place, and the others keep their order.
+    const others = texts.filter((text) => !params.includes(text));
+    const ordered = params.flatMap((name) =>
+      texts.includes(name) ? name : (others.shift() ?? []),
+    );
+    yield { ...change(2.5, ordered), mistake: "swapped" };
+  }
   if (texts.length >= params.length) return;
   if (params.length - texts.length > 1) yield change(2.5, params);
   for (const [at, param] of params.entries())
@@ -186,6 +218,17 @@ function* missingItems(node, code) {
   for (const { text } of header?.flatMap((part) => part.find("name")) ?? [])
     if (text !== node.text && code.namesAt(node).includes(text))
       yield replacing("value", 3.5, node, `${text}[${node.text}]`, { pattern: `item ${text}` });
+}
+
+/** The whole board, where one of its rows was meant. */
+/** @type {(node: Node, code: Code) => Iterable<Change>} */
+function* missingIndices(node, code) {
+  const isSearched = node.parent?.is("binary")
+    ? /\bin$/.test(node.parent.operator.text) && node.sibling(-1)
+    : node.parent?.is("member") && node.parent.parent?.is("call");
+  if (!node.is("name") || !code.tables.has(node.text) || !isSearched) return;
+  for (const name of code.numbersAt(node))
+    yield replacing("variable", 4, node, `${node.text}[${name}]`);
 }
 
 /** One list where there should be two. */
@@ -215,4 +258,13 @@ function* copies(node, code) {
     yield replacing("shared", cost + 0.1, node, copyRows(node.text), { pattern: "rows" });
 }
 
-export const NAMES = [variables, unknownNames, members, swaps, argumentLists, missingItems, copies];
+export const NAMES = [
+  variables,
+  unknownNames,
+  members,
+  swaps,
+  argumentLists,
+  missingItems,
+  missingIndices,
+  copies,
+];

@@ -183,6 +183,12 @@ function* missingCorners(node, code) {
     yield replacing("loopRange", 3, node, `${start.text} + ${node.text}`, {
       pattern: "from start",
     });
+  // A loop that ends at `left + 3` begins at `left`.
+  const end =
+    node.text === "0" && isInLoopHeader(node) && (node.sibling(1) ?? node.parent?.sibling(1));
+  for (const corner of end ? end.find("name") : [])
+    if (corner.parent?.operator.text === "+")
+      yield replacing("loopRange", 2.5, node, corner.text, { pattern: "from corner" });
   if (!node.is("index")) return;
   const keys = node.parts[0].is("index")
     ? [node.parts[0].parts[1], node.parts[1]]
