@@ -32,8 +32,8 @@ pub use error::Error;
 pub use generate::{Generator, generate};
 pub use grid::{Cell, Digit, DigitSet, GivenClash, Puzzle, Shape, Unit};
 pub use judge::{
-    CheckProbe, Ending, Examination, Finding, FunctionCall, Goal, Marks, Outcome, Report, Request,
-    Screen, Seen, Severity, Stage, Stated, Stop, Stray, Trials, Tried, Way, judge_answer,
+    Assigned, CheckProbe, Ending, Examination, Finding, FunctionCall, Goal, Marks, Outcome, Report,
+    Request, Screen, Seen, Severity, Stage, Stated, Stop, Stray, Trials, Tried, Way, judge_answer,
     judge_log, mark_answer, trial_puzzles,
 };
 pub use parse::{

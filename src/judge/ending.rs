@@ -16,6 +16,8 @@ pub enum Stop {
     UnknownName,
     /// One of its own assertions failed.
     Assertion,
+    /// It threw an exception on purpose, other than by an assertion.
+    Raised,
     /// It asked for too much memory. Its runtime then has to start again, so each such run takes seconds.
     OutOfMemory,
     /// It could not be parsed, or it threw any other error.
@@ -30,7 +32,15 @@ pub enum Stop {
 
 impl Stop {
     pub(crate) fn is_own_error(self) -> bool {
-        matches!(self, Self::UnknownName | Self::Assertion | Self::OutOfMemory | Self::Error)
+        matches!(
+            self,
+            Self::UnknownName | Self::Assertion | Self::Raised | Self::OutOfMemory | Self::Error
+        )
+    }
+
+    /// An exception of its own is one way for a program to say that there is no solution.
+    pub(crate) fn is_deliberate(self) -> bool {
+        matches!(self, Self::Finished | Self::Assertion | Self::Raised)
     }
 
     pub(crate) fn is_forced(self) -> bool {

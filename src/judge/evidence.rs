@@ -79,6 +79,8 @@ pub struct Evidence {
     /// Whether, after its last change, a script printed one grid that is no solution, or only some rows of one.
     pub misprints: bool,
     pub boards_hold_solution: bool,
+    /// Whether it left, returned or printed a grid with no empty cell, legal or not.
+    pub hands_over_full_grid: bool,
     /// Whether the very board that was passed in holds a solution.
     pub is_solved_in_place: bool,
     pub given_changed: Option<Sight>,
@@ -133,6 +135,10 @@ impl Evidence {
             misprints: is_script && printed == 0 && begins_answer,
             prints_illegal_grid: run.bad_build.is_some()
                 && has_illegal_grid(&ending.output, puzzle),
+            hands_over_full_grid: ending.boards.iter().any(|cells| !cells.contains(&0))
+                || (is_script
+                    && has_illegal_grid(&ending.output, puzzle)
+                    && empty_cells(&run.end.board()).is_empty()),
             boards_hold_solution: ending.boards.iter().chain(&last).any(is_solved),
             is_solved_in_place: ending.boards.first().is_some_and(is_solved),
             period: is_forced.then(|| pace::period(recording)).flatten(),
@@ -166,6 +172,7 @@ impl Evidence {
             misprints: false,
             prints_illegal_grid: false,
             boards_hold_solution: false,
+            hands_over_full_grid: false,
             is_solved_in_place: false,
             given_changed: None,
             bad_build: None,
@@ -237,6 +244,10 @@ impl Evidence {
             matches!(self.verdict, Verdict::Multiple(..)).then_some((Seen::SeveralSolutions {}, 0));
         let cut = self.is_cut.then_some((Seen::Limit {}, self.length()));
         several.into_iter().chain(cut).map(|sight| Finding::new(Severity::Note, 0, sight))
+    }
+
+    pub fn is_unsolvable(&self) -> bool {
+        matches!(self.verdict, Verdict::None | Verdict::Conflict(_))
     }
 
     /// One solution. A run that found none missed this one, so one is enough to show where.

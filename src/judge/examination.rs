@@ -30,7 +30,7 @@ pub enum Stage {
     Main,
     /// The same again, with its calls, if it wrote nothing.
     Calls,
-    /// One of the puzzles that bring faults out.
+    /// One of the puzzles that bring faults out, or one that was assigned.
     Trial,
     /// To see that a judge's function solves a puzzle after another, as it must for a judge.
     SecondCall,
@@ -54,7 +54,7 @@ pub struct Request {
     pub puzzle: Puzzle,
     /// A puzzle to call it on first, in the same run. That call is not recorded.
     pub earlier: Option<Puzzle>,
-    /// The calls and turns of loops after which to stop it.
+    /// The calls and turns of loops after which to stop it. If infinite, the user's time limit applies.
     pub operations: f64,
     /// The changes after which to stop it.
     pub changes: usize,
@@ -76,6 +76,8 @@ pub struct Examination {
     /// The trials yet to be made, last first.
     trials: Vec<Puzzle>,
     has_set_traps: bool,
+    /// How many of the assigned puzzles have been asked for.
+    assigned_asked: usize,
     shrinker: Option<Shrinker>,
     /// Only in the proof of a fix.
     demands: Option<Demands>,
@@ -95,11 +97,20 @@ impl Examination {
             next: None,
             trials: Vec::new(),
             has_set_traps: false,
+            assigned_asked: 0,
             shrinker: None,
             demands: None,
         };
         examination.plan_main();
         examination
+    }
+
+    /// Adds a teacher's puzzles, which are tried after ours. On one that has no solution, the program
+    /// must end without claiming success.
+    #[must_use]
+    pub fn assigning(mut self, puzzles: Vec<Puzzle>) -> Self {
+        self.seen.assigned = puzzles;
+        self
     }
 
     pub(super) fn demanding(self, demands: Demands) -> Self {
@@ -117,7 +128,15 @@ impl Examination {
             }
         };
         let earlier = (stage == Stage::SecondCall).then(|| warm_up(puzzle.shape()));
-        Some(Request { stage, way, puzzle, earlier, operations: self.budget(), changes })
+        let is_timed = stage == Stage::Trial && self.assigned_asked > 0 && self.has_earned_time();
+        let operations = if is_timed { f64::INFINITY } else { self.budget() };
+        Some(Request { stage, way, puzzle, earlier, operations, changes })
+    }
+
+    /// An assigned puzzle may be hard, so it gets the user's time limit. A program that has already had
+    /// to be stopped would use that up on every one.
+    fn has_earned_time(&self) -> bool {
+        self.demands.is_none() && self.seen.runs_in(Stage::Trial).all(|run| !run.stop.is_forced())
     }
 
     /// Takes the run that was last asked for.
@@ -158,8 +177,11 @@ impl Examination {
     /// A fix needn't be fast enough for the user's own puzzle, and can't help if that is mistyped.
     fn is_beside_the_point(&self, run: &Evidence) -> bool {
         let is_slow = run.stop == Stop::OutOfBudget && !run.is_idle && run.period.is_none();
-        let is_own = self.demands.as_ref().is_some_and(|all| all.own.contains(&run.puzzle));
-        is_own && (is_slow || run.solution().is_none())
+        let Some(demands) = &self.demands else { return false };
+        match self.seen.is_assigned(run) {
+            true => is_slow,
+            false => demands.own.contains(&run.puzzle) && (is_slow || run.solution().is_none()),
+        }
     }
 
     fn breaks_a_demand(&self, run: &Evidence) -> bool {
@@ -176,14 +198,16 @@ impl Examination {
     fn budget(&self) -> f64 {
         let solved = self.seen.runs.iter().filter(|(_, run)| run.outcome() == Outcome::Solved);
         let needs = solved.filter(|(_, run)| !run.stop.is_forced()).map(|(stage, run)| {
-            // The main puzzle may be far harder than any trial.
-            run.operations * if *stage == Stage::Main { 2.0 } else { HEADROOM }
+            // The user's puzzles may be far harder than any of ours.
+            let is_users = *stage == Stage::Main || self.seen.is_assigned(run);
+            run.operations * if is_users { 2.0 } else { HEADROOM }
         });
         needs.fold(LEAST_OPERATIONS, f64::max)
     }
 
     fn is_other_size(&self) -> bool {
-        self.is_chosen && self.seen.way().shape.size() != self.puzzle.shape().size()
+        let is_other = |puzzle: &Puzzle| puzzle.shape().size() != self.seen.way().shape.size();
+        (self.is_chosen && is_other(&self.puzzle)) || self.seen.assigned.iter().any(is_other)
     }
 
     fn plan_main(&mut self) {
@@ -241,8 +265,18 @@ impl Examination {
         if self.has_set_traps && !self.seen.passes_trials() {
             self.trials.clear();
         }
-        let trial = self.trials.pop().map(|puzzle| (Stage::Trial, puzzle));
+        let trial = self.trials.pop().or_else(|| self.next_assigned());
+        let trial = trial.map(|puzzle| (Stage::Trial, puzzle));
         trial.or_else(|| self.plan_witness()).or_else(|| self.plan_last_check())
+    }
+
+    /// They are tried even if ours have failed, since the user is told of each.
+    fn next_assigned(&mut self) -> Option<Puzzle> {
+        let is_costly = self.seen.runs.iter().any(|(_, run)| run.stop == Stop::OutOfMemory);
+        let next = self.seen.assigned.get(self.assigned_asked);
+        let puzzle = next.filter(|_| !is_costly && !self.is_other_size())?.clone();
+        self.assigned_asked += 1;
+        Some(puzzle)
     }
 
     fn plan_last_check(&self) -> Option<(Stage, Puzzle)> {

@@ -45,6 +45,7 @@ pub struct Goal {
     run: usize,
     failing: Puzzle,
     main: Puzzle,
+    assigned: Vec<Puzzle>,
     way: Way,
     screens: Vec<Screen>,
     /// A script that fails after it has solved its board could be "fixed" by printing nothing.
@@ -90,6 +91,7 @@ impl Goal {
             rivals: seen.search.rivals(),
             failing: failing.puzzle.clone(),
             main: seen.main().puzzle.clone(),
+            assigned: seen.assigned.clone(),
             way,
             screens,
         })
@@ -119,6 +121,11 @@ impl Goal {
     pub fn accepts(&self, screen: usize, ending: &Ending) -> bool {
         let Some(Screen { puzzle, .. }) = self.screens.get(screen) else { return false };
         let run = Evidence::new(&straight_run(puzzle), ending, false);
+        if run.is_unsolvable() && self.assigned.contains(puzzle) {
+            return run.stop.is_deliberate()
+                && run.claim != Some(true)
+                && !run.hands_over_full_grid;
+        }
         let suits_judge = run.is_solved_in_place && run.strays.is_empty();
         // A script's tests of its own answer fail on any other puzzle.
         let has_ended =
@@ -140,7 +147,9 @@ impl Goal {
             must_not_clash: self.must_not_clash,
             must_not_bury: self.must_not_bury,
         };
-        Examination::new(ways, self.failing.clone(), self.way.has_board).demanding(demands)
+        Examination::new(ways, self.failing.clone(), self.way.has_board)
+            .assigning(self.assigned.clone())
+            .demanding(demands)
     }
 }
 

@@ -34,6 +34,6 @@ pub use examination::{Examination, Request, Stage};
 pub use goal::{Goal, Screen};
 pub use probe::CheckProbe;
 pub use puzzles::trial_puzzles;
-pub use report::{Finding, Outcome, Report, Seen, Severity, Trials, Tried};
+pub use report::{Assigned, Finding, Outcome, Report, Seen, Severity, Trials, Tried};
 pub use text::{judge_answer, judge_log};
 pub use ways::{Stated, Way};

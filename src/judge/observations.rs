@@ -2,10 +2,10 @@
 
 use super::diagnosis::fault_in;
 use super::evidence::{Evidence, Habits, Sight, empty_cells};
-use super::report::{Finding, Report, Seen, Severity, Trials, Tried, about_puzzle};
+use super::report::{Assigned, Finding, Report, Seen, Severity, Trials, Tried, about_puzzle};
 use super::ways::{Stated, Way, WaySearch};
 use super::{Outcome, Stage, Stop};
-use crate::Verdict;
+use crate::{Puzzle, Verdict};
 use std::mem::discriminant;
 
 /// The main run's number. Findings count runs from it, and leave out the search for a way.
@@ -15,13 +15,21 @@ pub struct Observations {
     pub search: WaySearch,
     pub runs: Vec<(Stage, Evidence)>,
     pub habits: Habits,
+    /// A teacher's puzzles.
+    pub assigned: Vec<Puzzle>,
     /// Whether the witness was solved when it was run again.
     pub is_unrepeatable: bool,
 }
 
 impl Observations {
     pub fn new(search: WaySearch) -> Self {
-        Self { search, runs: Vec::new(), habits: Habits::default(), is_unrepeatable: false }
+        Self {
+            search,
+            runs: Vec::new(),
+            habits: Habits::default(),
+            assigned: Vec::new(),
+            is_unrepeatable: false,
+        }
     }
 
     pub fn way(&self) -> &Way {
@@ -38,6 +46,28 @@ impl Observations {
 
     pub fn is_own(&self, run: &Evidence) -> bool {
         self.way().script_board() == Some(&run.puzzle)
+    }
+
+    pub fn is_assigned(&self, run: &Evidence) -> bool {
+        self.assigned.contains(&run.puzzle)
+    }
+
+    /// Whether the right thing to do in this run is to give up.
+    pub fn must_give_up(&self, run: &Evidence) -> bool {
+        self.is_assigned(run) && run.is_unsolvable()
+    }
+
+    /// A result of true may mean something else in this program, and a script's reader never sees
+    /// that result. So it is a claim only if the run ends as one that succeeded did.
+    fn claims_success(&self, run: &Evidence) -> bool {
+        let is_alike = |other: &Evidence| {
+            other.claim == Some(true)
+                && (!self.way().is_script || other.last_words == run.last_words)
+        };
+        let mut solved =
+            self.runs.iter().filter(|(_, one)| one.outcome() == Outcome::Solved).peekable();
+        let is_claim = solved.peek().is_none() || solved.any(|(_, one)| is_alike(one));
+        run.hands_over_full_grid || (run.claim == Some(true) && is_claim)
     }
 
     fn own_run(&self) -> Option<&Evidence> {
@@ -57,7 +87,11 @@ impl Observations {
     }
 
     pub fn is_right(&self, run: &Evidence) -> bool {
-        run.outcome() == Outcome::Solved && self.sight_in(run).is_none()
+        let has_ended_well = match self.must_give_up(run) {
+            true => run.stop.is_deliberate(),
+            false => run.outcome() == Outcome::Solved,
+        };
+        has_ended_well && self.sight_in(run).is_none()
     }
 
     pub fn passes_trials(&self) -> bool {
@@ -86,7 +120,16 @@ impl Observations {
 
     /// What went wrong in a run, whoever is to blame.
     fn sight_in(&self, run: &Evidence) -> Option<Sight> {
-        fault_in(run, self.habits, self.way().is_judged).filter(|_| !self.fails_own_test(run))
+        if !self.must_give_up(run) {
+            let sight = fault_in(run, self.habits, self.way().is_judged);
+            return sight.filter(|_| !self.fails_own_test(run));
+        }
+        let seen = match run.stop {
+            Stop::Finished if self.claims_success(run) => Seen::FalseSuccess {},
+            stop if stop.is_own_error() && !stop.is_deliberate() => Seen::Error {},
+            _ => Seen::Endless { period: Some(run.period?) },
+        };
+        Some((seen, run.length()))
     }
 
     pub fn fault_in(&self, run: &Evidence) -> Option<Sight> {
@@ -117,6 +160,7 @@ impl Observations {
                 Seen::NoDigit { .. } => 2,
                 Seen::WrongBlank { .. } | Seen::BadCheck { .. } => 3,
                 Seen::NoWrite { .. } => 5,
+                _ if self.must_give_up(&self.runs[*at].1) => 6,
                 _ => 4,
             })?;
         faults(&[Stage::Main, Stage::Trial, Stage::Shrink])
@@ -129,7 +173,8 @@ impl Observations {
         let has_failed = |(stage, run): &(Stage, Evidence)| {
             // The user's puzzle may be hard, but no trial is.
             let is_slow = run.stop.is_forced() && !run.is_idle;
-            let is_open = (is_slow && (*stage == Stage::Main || self.is_own(run)))
+            let is_open = (is_slow
+                && (*stage == Stage::Main || self.is_own(run) || self.is_assigned(run)))
                 || run.stop == Stop::Unsupported;
             let is_test = matches!(stage, Stage::Main | Stage::Trial) && run.solution().is_some();
             is_test && !is_open && !self.is_right(run) && !self.fails_own_test(run)
@@ -166,6 +211,7 @@ impl Observations {
         let remark = self.remark().filter(|_| !self.is_explained_by(&faults));
         let failed_trial = self.failed_trial().filter(|_| faults.is_empty() && self.is_right(main));
         let findings = about_puzzle(&main.verdict)
+            .filter(|_| !self.is_assigned(main))
             .into_iter()
             .chain(faults)
             .chain(self.failed_check())
@@ -173,8 +219,8 @@ impl Observations {
             .chain(failed_trial.map(note))
             .chain(self.doubt().map(|seen| note((MAIN, (seen, 0)))))
             .chain(main.last_notes());
-        let is_sound =
-            self.is_right(main) || main.solution().is_none() && main.stop == Stop::Finished;
+        let is_sound = self.is_right(main)
+            || main.solution().is_none() && main.stop == Stop::Finished && !self.is_assigned(main);
         let script = self.search.script_set_aside().map(|way| &self.search.ways[way]);
         let is_script_unchecked = script.is_some_and(|way| way.has_board);
         let count = self.runs_in(Stage::Trial).count();
@@ -186,9 +232,17 @@ impl Observations {
                 && !is_script_unchecked
                 && self.failed_check().is_none(),
             trials: Trials { count, solved },
+            assigned: self.assigned.iter().map(|puzzle| self.result_on(puzzle)).collect(),
             findings: findings.collect(),
             way: self.search.chosen(),
         }
+    }
+
+    fn result_on(&self, puzzle: &Puzzle) -> Assigned {
+        let is_trial =
+            |(stage, run): &(Stage, Evidence)| *stage == Stage::Trial && run.puzzle == *puzzle;
+        let run = self.runs.iter().rposition(is_trial);
+        Assigned { run, passed: run.is_some_and(|at| self.is_right(&self.runs[at].1)) }
     }
 
     /// The fault on its witness and then, if the main run shows it too, on that.
@@ -226,7 +280,7 @@ impl Observations {
         let seen = match self.sight_in(run) {
             _ if self.needs_own_board() => Seen::OwnBoardOnly {},
             Some((seen, _)) => seen,
-            None => run.symptom(false),
+            None => run.symptom(self.is_assigned(run) && run.stop.is_forced()),
         };
         Some((at, (seen, run.length())))
     }

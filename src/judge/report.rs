@@ -15,6 +15,8 @@ pub struct Report {
     pub passed: bool,
     /// How it did on the other puzzles.
     pub trials: Trials,
+    /// How it did on each puzzle that was [assigned](crate::Examination::assigning). They are among the trials.
+    pub assigned: Vec<Assigned>,
     /// The most telling first. A fault is given on the smallest puzzle that shows it and then, if
     /// the main run shows it too, on that.
     pub findings: Vec<Finding>,
@@ -28,6 +30,7 @@ impl Report {
             outcome,
             passed: outcome == Outcome::Solved,
             trials: Trials::default(),
+            assigned: Vec::new(),
             findings,
             way: 0,
         }
@@ -42,6 +45,16 @@ pub struct Trials {
     pub count: usize,
     /// How many it solved with no fault.
     pub solved: usize,
+}
+
+/// How a program did on one of a teacher's puzzles.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm-code", derive(tsify::Tsify), tsify(missing_as_null))]
+pub struct Assigned {
+    /// Which run, as findings count them. None if the program could not be given it.
+    pub run: Option<usize>,
+    /// Whether it solved the puzzle or, if that has no solution, ended without claiming success.
+    pub passed: bool,
 }
 
 /// How a run came out.
@@ -121,6 +134,8 @@ pub enum Seen {
     NeverGuesses { empty: usize, cell: Cell, digits: Vec<u8> },
     /// It reported success with `empty` cells left, the first of them `cell`.
     StopsEarly { empty: usize, cell: Cell },
+    /// It reported success, or handed over a full grid, on a puzzle that has no solution.
+    FalseSuccess {},
     /// It solved its board, and then printed another grid.
     Misprinted {},
     /// It solved its board and printed no solution. Of a puzzle with none, it says as much or more.
@@ -190,6 +205,7 @@ impl Seen {
             Self::NeverGuesses { .. } => "never-guesses",
             Self::StopsEarly { .. } | Self::AnswerBlanks { .. } => "stops-early",
             Self::ResultLost {} | Self::Misprinted {} | Self::Unannounced {} => "result-lost",
+            Self::FalseSuccess {} => "false-success",
             Self::Error {} => "error",
             Self::Endless { .. } => "endless",
             Self::Slow { .. } => "slow",

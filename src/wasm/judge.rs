@@ -202,6 +202,13 @@ impl Examination {
         Ok(Self(crate::Examination::new(to_ways(ways, puzzle.shape())?, puzzle, is_chosen)))
     }
 
+    /// `cells` are those of one puzzle after another, each shaped as `like`'s is.
+    pub fn assigning(self, like: Recording, cells: &[u8]) -> Result<Self, JsValue> {
+        let shape = like.0.recording.puzzle().shape();
+        let puzzles = cells.chunks(shape.cell_count()).map(|one| Puzzle::new(shape, one.to_vec()));
+        Ok(Self(self.0.assigning(puzzles.collect::<Result<_, _>>()?)))
+    }
+
     #[wasm_bindgen(unchecked_return_type = "RequestedRun | null")]
     pub fn request(&self) -> Result<JsValue, JsValue> {
         to_js(&self.0.request().map(|request| JsRequest {

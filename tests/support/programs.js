@@ -50,3 +50,9 @@ export const TYPED = Object.fromEntries(
     readFileSync(new URL(file, TYPED_FOLDER), "utf8"),
   ]),
 );
+
+/** A teacher's puzzles. No givens clash in the second, and a plain search takes some steps to find that it has no solution. */
+export const ASSIGNED = {
+  solvable: "9..8.1347.4.67..8..785.4...68..1972.59.....63...4.58...2.1......5.94.13...9736...",
+  unsolvable: "531.7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79",
+};

@@ -74,12 +74,20 @@ WORKPLACES.c.connection = WORKPLACES.cpp.connection;
 export async function judge(
   language,
   code,
-  { puzzle, seconds = 60, entry = null, feed = null, owner = WORKPLACES[language].owner } = {},
+  {
+    puzzle,
+    seconds = 60,
+    entry = null,
+    feed = null,
+    puzzles = [],
+    owner = WORKPLACES[language].owner,
+  } = {},
 ) {
   const program = new Program(code, { ...WORKPLACES[language], owner });
   const options = {
     puzzle: parseOne(puzzle ?? PUZZLES.classic),
     isChosen: Boolean(puzzle),
+    assigned: puzzles.map((one) => parseOne(one)),
     entry,
     feed,
     seconds,
@@ -91,6 +99,7 @@ export async function judge(
   const assessment = {
     request: { reads: "program" },
     result,
+    assigned: options.assigned,
     forecast: await forecastFor(result, signal),
   };
   return { ...reportOf(assessment, words), recorded: result.runs.get(0), result, program, options };

@@ -42,11 +42,13 @@ export const readRecording = (text, kind, puzzle) =>
 /**
  * Asks for runs of a program, and then says what is wrong with it. See `Examination` in the crate.
  * @param {Way[]} ways
- * @param {Puzzle} puzzle
- * @param {boolean} isChosen
+ * @param {{ puzzle: Puzzle, isChosen: boolean, assigned: Puzzle[] }} puzzles
  */
-export const newExamination = (ways, puzzle, isChosen) =>
-  new glue.Examination(ways, newRecording(puzzle), isChosen);
+export function newExamination(ways, { puzzle, isChosen, assigned }) {
+  const cells = Uint8Array.from(assigned.flatMap((one) => [...one.cells]));
+  const examination = new glue.Examination(ways, newRecording(puzzle), isChosen);
+  return examination.assigning(newRecording(assigned[0] ?? puzzle), cells);
+}
 
 /**
  * All that an examination may ask a program to solve, but for the user's own puzzle.

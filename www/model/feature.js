@@ -102,6 +102,7 @@
 
 /**
  * Where a view goes.
+ * - `head`: above everything else.
  * - `boards`: in place of the board.
  * - `story`: under the caption.
  * - `code`: at the head of the listing.
@@ -110,7 +111,7 @@
  * - `menu`: among the controls that are put away.
  * - `toolbar`: under the buttons.
  * - `panel`: under the controls.
- * @typedef {"boards" | "story" | "code" | "bar" | "timeline" | "menu" | "toolbar" | "panel"} Place
+ * @typedef {"head" | "boards" | "story" | "code" | "bar" | "timeline" | "menu" | "toolbar" | "panel"} Place
  *
  * @typedef {{ settings: Settings, puzzle: { size: number, box?: string }, listing?: Listing, words: Words }} Figure
  * @typedef {{ layer: Layer, lines: [first: number, last: number][], faults: string[] }} Decoration

@@ -13,7 +13,7 @@
 export class Trouble extends Error {
   /**
    * @param {"file" | "download" | "stalled" | "sandbox" | "memory" | "language" | "choice" | "empty" | "stopped"
-   *   | "offline" | "notResults" | "otherResults"} reason
+   *   | "offline" | "notResults" | "otherResults" | "puzzles"} reason
    * @param {string} [detail]
    */
   constructor(reason, detail = "") {

@@ -23,9 +23,10 @@ import { asScript, waysInto } from "./ways.js";
  * @typedef {object} RunOptions
  * @property {Puzzle} puzzle
  * @property {boolean} isChosen If not, the puzzle gives way to a script's own.
+ * @property {Puzzle[]} assigned A teacher's.
  * @property {string | null} entry
  * @property {string | null} feed
- * @property {number} seconds For the main run.
+ * @property {number} seconds For the main run, and for each assigned puzzle.
  * @property {Goal} [proves] Makes the examination the proof of a fix.
  *
  * @typedef {(phase: "reading" | "running" | "probing", changes?: number) => void} OnProgress
@@ -47,8 +48,7 @@ export async function examine(program, options, signal, onProgress) {
   if (failure && isOtherLanguage(program.source)) throw new Trouble("language");
   const { ways, ...found } = "failure" in reading ? asScript(options) : waysInto(reading, options);
   const examination =
-    options.proves?.proof(ways, Math.random() * 2 ** 32) ??
-    newExamination(ways, options.puzzle, options.isChosen);
+    options.proves?.proof(ways, Math.random() * 2 ** 32) ?? newExamination(ways, options);
   /** @type {RecordedRun[]} */
   const runs = [];
   const failures = new Map();
@@ -78,7 +78,8 @@ export async function examine(program, options, signal, onProgress) {
   const judgement = /** @type {Judgement} */ (examination.report());
   const goal = examination.goal();
   examination.free();
-  const shown = new Set([0, goal?.run() ?? 0, ...judgement.findings.map(({ run }) => run)]);
+  const pointedAt = [...judgement.findings, ...judgement.assigned].map(({ run }) => run ?? 0);
+  const shown = new Set([0, goal?.run() ?? 0, ...pointedAt]);
   runs.forEach((run, number) => shown.has(number) || run.free());
   return {
     ...judgement,
@@ -100,10 +101,11 @@ export function freeResult({ runs, goal }) {
  * @returns {Pick<Job, "ms" | "limit" | "operations" | "watchesCalls">}
  */
 function limitsOf({ stage, operations, changes }, { seconds }) {
-  if (stage === "main")
-    return { ms: seconds * 1000, limit: recordingLimit(), operations: null, watchesCalls: false };
+  const limit = stage === "main" ? recordingLimit() : changes;
+  if (stage === "main" || operations === Infinity)
+    return { ms: seconds * 1000, limit, operations: null, watchesCalls: false };
   const ms = 1000 * Math.min(Math.max(seconds, TRIAL_SECONDS.least), TRIAL_SECONDS.most);
-  return { ms, limit: changes, operations, watchesCalls: stage === "calls" || stage === "repeat" };
+  return { ms, limit, operations, watchesCalls: stage === "calls" || stage === "repeat" };
 }
 
 /**
@@ -129,6 +131,7 @@ export function emptyResult(puzzle, outcome) {
     outcome,
     passed: false,
     trials: { count: 0, solved: 0 },
+    assigned: [],
     findings: [],
     way: 0,
   };

@@ -52,9 +52,12 @@ export async function offlineFile(program, options, signal) {
     const own = setup.feed?.own;
     const isChosen = options.puzzle.size === ways[at].size && (options.isChosen || !own);
     const trials = puzzlesOfTrials(isChosen ? options.puzzle : ways[at]);
-    const mains = [...(isChosen ? [options.puzzle] : []), ...(own ? [own] : [])].map((puzzle) => ({
-      puzzle,
-    }));
+    const assigned = options.assigned.filter(({ size }) => setup.feed && size === ways[at].size);
+    const mains = [...(isChosen ? [options.puzzle] : []), ...(own ? [own] : []), ...assigned].map(
+      (puzzle) => ({
+        puzzle,
+      }),
+    );
     // The small puzzles come first, so that a program that hangs on them isn't given long on the others.
     const all = [...trials.slice(0, 4), ...mains, ...(setup.feed ? trials.slice(4) : [])];
     return all.map((one) => ({

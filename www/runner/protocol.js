@@ -115,6 +115,8 @@ export const CAUSES = /** @type {const} */ ({
   memory: "outOfMemory",
   name: "unknownName",
   assertion: "assertion",
+  /** By a statement of the program's own. */
+  raised: "raised",
   output: "outOfBudget",
   // Undefined behaviour.
   pastRow: "error",

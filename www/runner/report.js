@@ -15,7 +15,9 @@
  * @property {"solved" | "wrong" | "error" | "timeout" | "no-board"} outcome On this puzzle.
  * @property {boolean} passed Whether it was right on every puzzle tried, and has no fault.
  * @property {{ count: number, solved: number }} trials The other puzzles that it was given.
+ * @property {{ puzzle: string, passed: boolean }[]} puzzles Those of the attribute, which are among the trials.
  * @property {number} length The changes recorded.
+ * @property {number} placements Those of them that write a digit.
  * @property {Finding[]} findings The most telling first.
  * @property {string} puzzle The one that it was run on.
  * @property {string} output What it printed.

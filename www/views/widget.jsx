@@ -89,6 +89,7 @@ export function widget({ scene, actions, isAsleep, isShort }) {
             {words.say("print.unfinished", { position: live.position })}
           </div>
         )}
+        {viewsAt("head")}
         <div class="stage" aria-busy={Boolean(live?.isBusy)}>
           {boards ??
             board(pictures[0], words, {

@@ -1,6 +1,7 @@
 // Runs one text and judges it. CodeSession decides when, and keeps what comes of it.
 import { parseOne } from "../../engine/puzzles.js";
 import { PUZZLES } from "../../lessons/puzzles.js";
+import { readAssigned } from "../../runner/assigned.js";
 import { Trouble } from "../../runner/connection.js";
 import { emptyResult, examine, examineText } from "../../runner/examine.js";
 import { acceptResults, offlineFile } from "../../runner/offline.js";
@@ -10,6 +11,7 @@ import { Help } from "./help.js";
 import { workplaceFor } from "./workplace.js";
 
 /**
+ * @import { Puzzle } from "../../engine.js"
  * @import { Result, RunOptions } from "../../runner/examine.js"
  * @import { Forecast } from "./forecast.js"
  * @import { RunRequest } from "./settings.js"
@@ -18,6 +20,7 @@ import { workplaceFor } from "./workplace.js";
  * @property {RunRequest} request What was run.
  * @property {Result} result
  * @property {{ code: string, language: string }} [pasted] What the reader had, if it was tidied or taken for another language.
+ * @property {Puzzle[]} [assigned] The teacher's puzzles.
  * @property {Program} [program]
  * @property {Help} [help]
  * @property {string} [offlineText] The file that runs it on the reader's own computer, until its results are in.
@@ -42,21 +45,37 @@ import { workplaceFor } from "./workplace.js";
  * @returns {Promise<Assessment>}
  */
 export async function assess(request, given, caller, signal) {
-  const chosen = request.puzzle ? parseOne(request.puzzle) : null;
-  const puzzle = chosen ? { ...chosen, box: request.box ?? chosen.box } : parseOne(PUZZLES.classic);
+  let puzzle = parseOne(PUZZLES.classic);
   try {
+    const { assigned, chosen } = puzzlesOf(request);
+    puzzle = chosen ?? puzzle;
     if (!request.code.trim()) throw new Trouble("empty");
-    const options = { ...request, ...given, puzzle, isChosen: Boolean(chosen) };
+    const options = { ...request, ...given, puzzle, assigned, isChosen: Boolean(chosen) };
     const assessment =
       request.reads === "program"
         ? await assessProgram(request, options, caller, signal)
-        : { request, result: examineText(request.code, request.reads, chosen && puzzle) };
-    return { ...assessment, forecast: await forecastFor(assessment.result, signal) };
+        : { request, result: examineText(request.code, request.reads, chosen) };
+    return { ...assessment, assigned, forecast: await forecastFor(assessment.result, signal) };
   } catch (error) {
     const result = emptyResult(puzzle, signal.aborted ? "timeout" : "error");
     const trouble = signal.aborted ? new Trouble("stopped") : /** @type {Error} */ (error);
     return { request, trouble, result };
   }
+}
+
+/** @param {RunRequest} request */
+function puzzlesOf({ puzzle, puzzles, box, reads }) {
+  /** @param {Puzzle} one */
+  const boxed = (one) => ({ ...one, box: box ?? one.box });
+  let assigned;
+  try {
+    assigned = readAssigned(reads === "program" ? puzzles : "").map(boxed);
+  } catch (error) {
+    throw new Trouble("puzzles", /** @type {Error} */ (error).message);
+  }
+  // The classic puzzle, and the trials that go with it, would not suit a program for another size.
+  const standIn = assigned.find(({ size }) => size !== 9) ?? null;
+  return { assigned, chosen: puzzle ? boxed(parseOne(puzzle)) : standIn };
 }
 
 /**

@@ -72,8 +72,12 @@ export class CodeSession {
   /** The last run's, while it is still about this puzzle and this kind of text. */
   get assessment() {
     const then = this.#assessment?.request;
-    const { puzzle, box, reads, language } = this.request;
-    const holds = then?.puzzle === puzzle && then.box === box && then.reads === reads;
+    const { puzzle, puzzles, box, reads, language } = this.request;
+    const holds =
+      then?.puzzle === puzzle &&
+      then.puzzles === puzzles &&
+      then.box === box &&
+      then.reads === reads;
     return holds && (reads !== "program" || then.language === language) ? this.#assessment : null;
   }
 
@@ -227,7 +231,7 @@ export class CodeSession {
     const host = this.#host;
     return JSON.stringify([
       host.code,
-      ...["entry", "feed", "language", "puzzle"].map((name) => host.getAttribute(name)),
+      ...["entry", "feed", "language", "puzzle", "puzzles"].map((name) => host.getAttribute(name)),
     ]);
   }
 

@@ -92,9 +92,12 @@ function tellJudged(judged, assessment, words) {
   const sentences = [
     seen.what !== "error" && sentenceOf(seen, recorded, assessment, words),
     failure &&
-      words.say(`own.error.${failure.cause === "assertion" ? "thrown" : failure.cause}`, {
-        last: Number(failure.length) - 1,
-      }),
+      words.say(
+        `own.error.${failure.cause === "assertion" || failure.cause === "raised" ? "thrown" : failure.cause}`,
+        {
+          last: Number(failure.length) - 1,
+        },
+      ),
     recorded.failure?.cause === "output" &&
       /^(slow|endless|never-guesses)$/.test(judged.kind) &&
       words.say("own.error.output", { limit: LIMITS.outputChars }),
@@ -113,7 +116,8 @@ function lineOf(kind, seen, recorded, position) {
   if (kind === "puzzle" || kind === "entry" || kind === "limit") return null;
   // These show at a return, or where the program was stopped, and not at a change.
   const isAtEnd =
-    ["stopsEarly", "noWrite"].includes(seen.what) || (seen.what === "endless" && !seen.period);
+    ["stopsEarly", "falseSuccess", "noWrite"].includes(seen.what) ||
+    (seen.what === "endless" && !seen.period);
   return (isAtEnd ? recorded.lastLine : null) ?? recorded.lineAt(position || 1);
 }
 
@@ -267,7 +271,7 @@ export const distinct = (told) =>
  * @returns {Report}
  */
 export function reportOf(assessment, words) {
-  const { outcome, passed, trials, runs, setups, way } = assessment.result;
+  const { outcome, passed, trials, assigned, runs, setups, way } = assessment.result;
   const setup = setups.at(way);
   const puzzleOf = (/** @type {number} */ run) =>
     lineOfPuzzle(/** @type {RecordedRun} */ (runs.get(run)).puzzle);
@@ -289,7 +293,12 @@ export function reportOf(assessment, words) {
     outcome,
     passed,
     trials,
+    puzzles: (assessment.assigned ?? []).map((puzzle, at) => ({
+      puzzle: lineOfPuzzle(puzzle),
+      passed: assigned[at]?.passed ?? false,
+    })),
     length: first.length,
+    placements: first.recording.at(first.length).stats.locks,
     findings,
     puzzle: puzzleOf(0),
     output: first.ending.output,

@@ -7,7 +7,7 @@ import { inSlices } from "../../scheduler.js";
  * @import { Puzzle, SolverOptions } from "../../engine.js"
  *
  * @typedef {{ placements: number, isWhole: boolean }} Need
- * @typedef {{ own: Need | null, smart: Need }} Forecast `own` is known if the program follows a strategy.
+ * @typedef {{ puzzle: Puzzle, own: Need | null, smart: Need }} Forecast `own` is known if the program follows a strategy.
  */
 
 export const SMARTEST = "propagation";
@@ -19,13 +19,18 @@ const PATIENCE_MS = 4000;
  * @returns {Promise<Forecast | undefined>}
  */
 export async function forecastFor({ findings, runs }, signal) {
-  const slow = findings.map(({ seen }) => seen).find((seen) => seen.what === "slow");
-  const puzzle = runs.get(0)?.puzzle;
-  if (!slow || !puzzle || findings.some(({ seen }) => seen.what === "givensClash")) return;
+  const { seen: slow, run = 0 } = findings.find(({ seen }) => seen.what === "slow") ?? {};
+  const puzzle = runs.get(run)?.puzzle;
+  if (slow?.what !== "slow" || !puzzle || findings.some(({ seen }) => seen.what === "givensClash"))
+    return;
   // The reader who stopped the program still wants to know.
   const patient = signal.aborted ? new AbortController().signal : signal;
   const needOf = (/** @type {string} */ strategy) => count(puzzle, strategy, patient);
-  return { own: slow.follows ? await needOf(slow.follows) : null, smart: await needOf(SMARTEST) };
+  return {
+    puzzle,
+    own: slow.follows ? await needOf(slow.follows) : null,
+    smart: await needOf(SMARTEST),
+  };
 }
 
 /**

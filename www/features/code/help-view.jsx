@@ -57,7 +57,7 @@ export function helpView(codeSession, assessment, { words, pictures: [board] }) 
       hints === "fix" &&
       forecast?.smart.isWhole &&
       result.findings.some(({ seen }) => seen.what === "slow" && seen.passed) &&
-      faster(help, assessment, words)
+      faster(help, assessment, forecast.puzzle, words)
     );
   const { fix, level, tried } = help;
   const isApplied = codeSession.code === fix?.program.source;
@@ -165,10 +165,10 @@ function difference(code, fix, words) {
  * For a solver that is right but slow: a figure of a strategy that is fast enough.
  * @param {Help} help
  * @param {Assessment} assessment
+ * @param {import("../../engine.js").Puzzle} puzzle
  * @param {Words} words
  */
-function faster(help, { request, result }, words) {
-  const { puzzle } = /** @type {RecordedRun} */ (result.runs.get(0));
+function faster(help, { request }, puzzle, words) {
   const Figure = /** @type {any} */ ("sudoku-stepper");
   /** @param {HTMLElement | null} box The figure's keys and events are not this widget's. */
   const contain = (box) => {

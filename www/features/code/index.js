@@ -2,6 +2,8 @@ import { CATALOGUE } from "../../runner/catalogue.js";
 import { PANEL_STYLES } from "../panel.jsx";
 import { HELP_WORDS } from "./help-words.js";
 import helpStyles from "./help.css";
+import homeworkStyles from "./homework.css";
+import { taskView } from "./homework.jsx";
 import { LESSONS } from "./lessons.js";
 import { report } from "./report.jsx";
 import { LineCursor } from "./line-cursor.js";
@@ -15,11 +17,11 @@ import { WORDS } from "./words.js";
 export const yourCode = {
   name: "your-code",
   words: { ...WORDS, ...HELP_WORDS },
-  styles: [PANEL_STYLES, styles, helpStyles],
+  styles: [PANEL_STYLES, styles, helpStyles, homeworkStyles],
   lessons: LESSONS,
   mode: { name: "code", title: "Your code", Track: RecordingTrack, languages: CATALOGUE },
   options: OPTIONS,
   amendSettings,
   start: (session) => new LineCursor(/** @type {any} */ (session)),
-  views: { boards: workbench, panel: report },
+  views: { head: taskView, boards: workbench, panel: report },
 };

@@ -4,6 +4,7 @@ import { button, coloured } from "../../views/parts.jsx";
 import { panel } from "../panel.jsx";
 import { distinct, entryTitle, tell, titleOf } from "./findings.js";
 import { helpView } from "./help-view.jsx";
+import { assignedView } from "./homework.jsx";
 import { dropTarget, offlineSteps } from "./offline-view.jsx";
 
 /**
@@ -42,6 +43,7 @@ export const report = ({ scene }) => {
         ]}
       </div>
       {assessment && !codeSession.progress && helpView(codeSession, assessment, scene)}
+      {assessment && assignedView(codeSession, assessment, words)}
       {assessment && offlineSteps(codeSession, assessment, words)}
       {assessment && codeSession.shownRun > 0 && (
         <p class="note">
@@ -79,26 +81,25 @@ const hasFault = (told) => told.some(({ severity }) => severity === "fault");
 
 /**
  * @param {Assessment} assessment
+ * @param {boolean} isFaulty
+ * @returns {Key}
+ */
+function outcomeKey({ result: { outcome, passed }, request, trouble, offlineText }, isFaulty) {
+  if (trouble) return offlineText ? "own.outcome.offline" : "own.outcome.notRun";
+  if (request.reads === "answer") return `own.outcome.answer.${outcome === "solved" ? "right" : "wrong"}`;
+  if (outcome !== "solved") return passed ? "own.outcome.passed" : `own.outcome.${outcome}`;
+  if (isFaulty) return "own.outcome.solved.only";
+  return passed ? "own.outcome.solved" : "own.outcome.solved.unchecked";
+}
+
+/**
+ * @param {Assessment} assessment
  * @param {Words} words
  */
 export function outcome(assessment, words) {
-  const { result, request, trouble } = assessment;
   const isFaulty = hasFault(tell(assessment, words));
-  const isSolved = result.outcome === "solved";
-  const key = trouble
-    ? assessment.offlineText
-      ? "own.outcome.offline"
-      : "own.outcome.notRun"
-    : request.reads === "answer"
-      ? /** @type {const} */ (`own.outcome.answer.${isSolved ? "right" : "wrong"}`)
-      : isSolved && isFaulty
-        ? "own.outcome.solved.only"
-        : isSolved && !result.passed
-          ? "own.outcome.solved.unchecked"
-          : /** @type {const} */ (`own.outcome.${result.outcome}`);
-  return (
-    <b class={isFaulty ? "clash" : isSolved && result.passed ? "solved" : ""}>{words.say(key)}</b>
-  );
+  const tone = isFaulty ? "clash" : assessment.result.passed ? "solved" : "";
+  return <b class={tone}>{words.say(outcomeKey(assessment, isFaulty))}</b>;
 }
 
 /**

@@ -22,6 +22,11 @@ export const OPTIONS = {
   },
   entry: { usual: "", description: "The function of your own code to call, or `script`." },
   feed: { usual: "", description: "How the board gets into your own code, as in `rows:0`." },
+  task: { usual: "", description: "What the reader is to do, as plain text above the editor." },
+  puzzles: {
+    usual: "",
+    description: "Your own puzzles, one to a line, which a program must pass too.",
+  },
   hints: {
     usual: "fix",
     choices: ["symptom", "line", "fix"],
@@ -68,6 +73,8 @@ function requestOf({ plan, language, lesson, options }, { attribute, code }) {
     box: plan.box,
     reads: /** @type {"program" | "log" | "answer"} */ (options.reads),
     detail: options.detail,
+    task: options.task,
+    puzzles: options.puzzles,
     hints: options.hints,
     theme: attribute("theme"),
     entry: options.entry || null,

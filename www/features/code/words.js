@@ -54,6 +54,7 @@ export const WORDS = {
   "own.outcome.solved": "Solved.",
   "own.outcome.solved.only": "It solves this puzzle, but it has a fault.",
   "own.outcome.solved.unchecked": "It solves this puzzle, but has not passed every check.",
+  "own.outcome.passed": "It passes. This puzzle has no solution.",
   "own.outcome.wrong": "Not solved.",
   "own.outcome.error": "It stopped with an error.",
   "own.outcome.timeout": "It did not finish.",
@@ -253,6 +254,15 @@ export const WORDS = {
   "own.feed.json": "input, as JSON rows, blank {value}",
   "own.feed.encoded": "one string of JSON rows, blank {value}",
   "own.feed.records": "rows of objects with a value, blank {value}",
+  "own.task": "Write a solver that passes every puzzle.",
+  "own.handIn": "Download my program",
+  "own.assigned": "It passes {solved} of your teacher's {count} {count|puzzle|puzzles}.",
+  "own.assigned.passed": "Puzzle {number}: passed. Watch this run",
+  "own.assigned.failed": "Puzzle {number}: not passed. Watch this run",
+  "own.assigned.notTried": "Puzzle {number}: not tried",
+  "own.seen.falseSuccess":
+    "It [clash|reports success] on a puzzle that has no solution. A correct solver says that it has failed, once every digit has been tried.",
+  "own.trouble.puzzles": "The teacher's puzzles can't be used:",
   "own.output": "Output",
   "own.output.cut": "… {count} characters are left out here …",
 };

@@ -56,6 +56,7 @@ export const CODE = {
   "own.outcome.solved.only": "Resuelve este sudoku, pero tiene un fallo.",
   "own.outcome.solved.unchecked":
     "Resuelve este sudoku, pero no ha superado todas las comprobaciones.",
+  "own.outcome.passed": "Superado. Este sudoku no tiene solución.",
   "own.outcome.wrong": "Sin resolver.",
   "own.outcome.error": "Se detuvo con un error.",
   "own.outcome.timeout": "No terminó.",
@@ -256,6 +257,15 @@ export const CODE = {
   "own.feed.json": "entrada, filas en JSON, hueco {value}",
   "own.feed.encoded": "una cadena con las filas en JSON, hueco {value}",
   "own.feed.records": "filas de objetos con un campo value, hueco {value}",
+  "own.task": "Escribe un programa que supere todos los sudokus.",
+  "own.handIn": "Descargar mi programa",
+  "own.assigned": "Supera {solved} de {count} {count|sudoku|sudokus} de la tarea.",
+  "own.assigned.passed": "Sudoku {number}: superado. Ver esta ejecución",
+  "own.assigned.failed": "Sudoku {number}: no superado. Ver esta ejecución",
+  "own.assigned.notTried": "Sudoku {number}: sin probar",
+  "own.seen.falseSuccess":
+    "[clash|Dice haber resuelto] un sudoku que no tiene solución. Un programa correcto indica que ha fallado cuando ha probado todos los dígitos.",
+  "own.trouble.puzzles": "No se pueden usar los sudokus de la tarea:",
   "own.output": "Salida",
   "own.output.cut": "… aquí se omiten {count} caracteres …",
 };

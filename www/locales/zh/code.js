@@ -49,6 +49,7 @@ export const CODE = {
   "own.outcome.solved": "已解出。",
   "own.outcome.solved.only": "它解出了这道题，但程序有错误。",
   "own.outcome.solved.unchecked": "它解出了这道题，但尚未通过全部检查。",
+  "own.outcome.passed": "通过。这道题无解。",
   "own.outcome.wrong": "未解出。",
   "own.outcome.error": "程序出错停止。",
   "own.outcome.timeout": "程序没有运行完。",
@@ -229,6 +230,15 @@ export const CODE = {
   "own.feed.json": "输入，JSON 格式的各行，空格为 {value}",
   "own.feed.encoded": "一个 JSON 字符串，空格为 {value}",
   "own.feed.records": "带 value 字段的对象组成的行，空格为 {value}",
+  "own.task": "写一个能通过所有题目的求解程序。",
+  "own.handIn": "下载我的程序",
+  "own.assigned": "老师的 {count} 道题中，它通过了 {solved} 道。",
+  "own.assigned.passed": "第 {number} 题：通过。查看这次运行",
+  "own.assigned.failed": "第 {number} 题：未通过。查看这次运行",
+  "own.assigned.notTried": "第 {number} 题：未尝试",
+  "own.seen.falseSuccess":
+    "这道题无解，它却[clash|报告成功]。正确的程序在试完所有数字后会报告失败。",
+  "own.trouble.puzzles": "老师的题目无法使用：",
   "own.output": "输出",
   "own.output.cut": "… 此处略去 {count} 个字符 …",
 };

@@ -39,7 +39,7 @@ export function acceptResults(source, text) {
 }
 
 /** @type {(result: Result, job: Job, program: JavaProgram) => Failure} */
-function failureOf({ error, stack, total }, job, { outline }) {
+function failureOf({ error, stack, total }, job, { outline, source }) {
   const text = String(error).replace(/^([a-z]+\.)+/, "");
   const lacksInput = outline.readsInput && job.input === null && !total && OF_INPUT.test(text);
   const isOurs = !stack.length && !/StackOverflow|OutOfMemory/.test(text);
@@ -49,7 +49,9 @@ function failureOf({ error, stack, total }, job, { outline }) {
       ? "unhooked"
       : lacksInput
         ? "input"
-        : "thrown";
+        : /\bthrow\b/.test(source.text.split("\n")[stack[0] - 1] ?? "")
+          ? "raised"
+          : "thrown";
   return { cause, text: isOurs ? "" : text, line: stack[0] ?? null };
 }
 

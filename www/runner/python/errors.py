@@ -1,5 +1,6 @@
 """Turns what a program raises into one of the kinds of failure in protocol.js."""
 
+import dis
 import re
 import traceback
 
@@ -15,6 +16,15 @@ REMOVED = re.compile(
 )
 # What these modules hold depends on the operating system.
 NO_SYSTEM_CALL = re.compile(r"module '(os|signal)' has no attribute|can't start new thread")
+
+
+def is_raised_by_program(error: BaseException) -> bool:
+    place = error.__traceback__
+    while place and place.tb_next:
+        place = place.tb_next
+    if not place or place.tb_frame.f_code.co_filename != FILE:
+        return False
+    return dis.opname[place.tb_frame.f_code.co_code[place.tb_lasti]] == "RAISE_VARARGS"
 
 
 def failure_of(error: BaseException, lacks_input: bool) -> dict[str, object]:
@@ -39,5 +49,5 @@ def failure_of(error: BaseException, lacks_input: bool) -> dict[str, object]:
     elif isinstance(error, OSError) or NO_SYSTEM_CALL.search(text):
         cause = "unavailable"
     else:
-        cause = "thrown"
+        cause = "raised" if is_raised_by_program(error) else "thrown"
     return {"cause": cause, "text": text, "line": lines[-1] if lines else None}
