@@ -11,6 +11,7 @@ import { PUZZLES } from "../www/lessons/puzzles.js";
 import { measureFarSeek } from "./far-seek.js";
 import { measureFlame } from "./flame.js";
 import { longRunsIn, measureScans, measureSkims } from "./long-runs.js";
+import { measureMarking } from "./marking.js";
 import { measureChecking, measureRecording } from "./recording.js";
 import { measureRepairs } from "./repair.js";
 import { measureCrowd, measureFirstBoard } from "./start-up.js";
@@ -185,6 +186,20 @@ async function benchRepair() {
   server.close();
 }
 
+async function benchMarking() {
+  const [browser, server] = await Promise.all([launchChromium(), serve(DIST)]);
+  const generated = [1, 2].map((seed) => engine.write(engine.generate({ seed, givens: 36 })));
+  // With a 1 there, the classic puzzle has no solution.
+  const puzzles = [...generated, PUZZLES.classic.replace(".", "1")].join("\n");
+  /** @type {Record<string, Record<string, number>>} */
+  const columns = {};
+  for (const count of [60, 600])
+    columns[`${count} files`] = await measureMarking(browser, server.url, { count, puzzles });
+  print("Marking a class of Python programs", columns);
+  await browser.close();
+  server.close();
+}
+
 async function benchFlame() {
   const [browser, server] = await Promise.all([launchChromium(), serve(DIST)]);
   print("From a zoom to the finished flame chart", {
@@ -204,6 +219,7 @@ const BENCHES = {
   recording: benchRecording,
   checking: benchChecking,
   repair: benchRepair,
+  marking: benchMarking,
   flame: benchFlame,
 };
 

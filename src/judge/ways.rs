@@ -85,6 +85,7 @@ enum Progress {
     UnknownName,
     ChangedBoard,
     SolvedOneCell,
+    SolvedThenFailed,
     Works,
     /// It calls a way that works, and fails on any board. Running that way would hide the failure.
     BrokenCaller,
@@ -140,6 +141,10 @@ impl WaySearch {
             _ if self.working().is_some() && has_crashed => Progress::BrokenCaller,
             _ if self.working().is_some() => Progress::None,
             _ if is_as_written && (is_solved || run.length() > 0) => Progress::Works,
+            // It may have tripped over the end of its input, which another form doesn't have.
+            _ if is_second && is_solved && self.ways[at].is_script && run.stop.is_own_error() => {
+                Progress::SolvedThenFailed
+            }
             _ if is_second && is_solved => Progress::Works,
             _ if is_second || run.has_reached_solution() => Progress::SolvedOneCell,
             _ if run.end.stats().locks > 0 => Progress::ChangedBoard,
@@ -221,8 +226,9 @@ impl WaySearch {
 
     /// Whether the chosen way has solved a puzzle, or changed a script's own board.
     pub fn is_borne_out(&self) -> bool {
-        self.best(|_| true)
-            .is_some_and(|best| matches!(best.progress, Progress::SolvedOneCell | Progress::Works))
+        self.best(|_| true).is_some_and(|best| {
+            (Progress::SolvedOneCell..=Progress::Works).contains(&best.progress)
+        })
     }
 
     /// Where the form of the board is a guess that nothing bears out, the other forms that ran longer.

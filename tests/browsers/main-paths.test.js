@@ -4,10 +4,11 @@ import { cpSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
+import { strToU8, zipSync } from "fflate";
 import { DIST } from "../../tools/bundle.js";
 import { eventually, site } from "../support/browser.js";
 import { LONG_RUN, PUZZLES, line } from "../support/engine.js";
-import { PROGRAMS, TYPED } from "../support/programs.js";
+import { ASSIGNED, PROGRAMS, TYPED } from "../support/programs.js";
 import { DRIVERS } from "./drivers.js";
 
 const folder = mkdtempSync(join(tmpdir(), "sudoku-browsers-"));
@@ -165,6 +166,38 @@ for (const [name, start] of Object.entries(DRIVERS)) {
       await click("button", "Back to the starter code");
       await shows(".draft", /My earlier code/);
     });
+    await visit("index.html?marking", async () => {
+      const choose = (bytes) => {
+        const transfer = new DataTransfer();
+        transfer.items.add(new File([Uint8Array.from(bytes)], "class.zip"));
+        const picker = Object.assign(document.querySelector("#class-files"), {
+          files: transfer.files,
+        });
+        picker.dispatchEvent(new Event("change"));
+      };
+      await browser.evaluate(() => void (location.hash = "mark"));
+      await shows("#mark h1", /Mark homework/);
+      await browser.evaluate(choose, [
+        ...zipSync({ "李明/a.js": strToU8(PROGRAMS["textbook.js"]), "b.js": strToU8("(") }),
+      ]);
+      await shows("#mark h2", /1 of 2 marked programs passed/);
+      await browser.goto(`${HOME}index.html?again#mark`);
+      await browser.evaluate(helpers);
+      await eventually(
+        () => browser.evaluate(() => document.querySelector("#mark table")?.textContent ?? ""),
+        /李明\/a\.jsYes/,
+      );
+    });
+    await visit(
+      `embed.html?mode=code&language=javascript&puzzles=${ASSIGNED.unsolvable}`,
+      async () => {
+        await browser.evaluate(
+          (code) => void Object.assign(window.el, { code }).run(),
+          PROGRAMS["textbook.js"],
+        );
+        await shows(".assigned", /passes 1 of the task's 1 puzzle/);
+      },
+    );
     await visit("blog.html", async () => {
       await click("sudoku-cue", "round the box");
       await shows("[part~=active-line]", /^38 ?int top/);

@@ -45,6 +45,16 @@ test("a missing global is added, and a call that was left out is given the varia
   assert.match((await mend("javascript", uncalled)).code, /fits\(board, row, col, digit\)/);
 });
 
+test("a script with two boards is not mended by giving it the other one", async () => {
+  const boards = `easy = ${literalOf(PUZZLES.search)}\nhard = ${literalOf(PUZZLES.classic)}`;
+  const driver = `\n${boards}\nboard = hard\nsolve(board)\nprint(board)\n`;
+  const fix = await mend(
+    "python",
+    mutate("textbook.py", "if fits(", "if digit > 9 and fits(") + driver,
+  );
+  assert.deepEqual([fix.steps.length, fix.code.endsWith(driver)], [1, true], fix.code);
+});
+
 test("the lesson's two mistakes are mended, and the symptom is put down to the one that caused it", async () => {
   for (const [language, code] of Object.entries(STARTERS.mend)) {
     const fix = await mend(language, code);

@@ -407,6 +407,24 @@ test("a program that runs out of memory is given one trial, and no smaller puzzl
   assert.match(findings.map(({ message }) => message).join(), /too much memory/);
 });
 
+test("Node's assert is supplied", async () => {
+  const script = (test) =>
+    `const assert = require("assert");\n${PROGRAMS[JS]}\nconst board = ${CLASSIC};\nassert(${test});\nconsole.log(board.join("\\n"));`;
+  assert.equal((await judge("javascript", script("solve(board)"))).passed, true);
+  assert.match(
+    (await judge("javascript", script("!solve(board)"))).findings[0].message,
+    /assertion failed/,
+  );
+});
+
+test("a script is not blamed for tripping over the line end that we put after its puzzle", async () => {
+  const each =
+    'const board = line.match(/.{9}/g).map((row) => [...row].map(Number));\nsolve(board);\nconsole.log(board.join("\\n"));';
+  const code = `${PROGRAMS[JS]}\nfor (const line of require("fs").readFileSync(0, "utf8").split("\\n")) {\n${each}\n}`;
+  const { passed, feed } = await judge("javascript", code);
+  assert.deepEqual([passed, feed], [true, "unended:0"]);
+});
+
 test("a script that splits its file at Windows line ends is given those", async () => {
   const reads =
     'const board = require("fs").readFileSync("in.txt", "utf8").trim().split("\\r\\n").map((row) => row.split(" ").map(Number));';

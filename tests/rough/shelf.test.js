@@ -31,11 +31,12 @@ const reachable = (page) =>
     Object.entries(localStorage)
       .filter(([key]) => key.includes(".document."))
       .map(([, json]) => JSON.parse(json))
-      .flatMap(({ board, undo = [], redo = [], text, code, name, captions = [] }) => [
+      .flatMap(({ board, undo = [], redo = [], text, code, task, name, captions = [] }) => [
         ...[board, ...undo, ...redo].map((one) => one?.puzzle),
         ...captions.map((caption) => caption.text),
         text,
         code,
+        task,
         name,
       ]),
   );
@@ -45,6 +46,7 @@ test(`${ACTIONS} random actions in two tabs lose nothing`, async (t) => {
   await started(first);
   const tabs = [first, await newTab(first)];
   const typed = new Set();
+  const handedIn = [];
   let tries = 0;
   const forget = (...values) => values.forEach((value) => typed.delete(value));
   const toDesk = async (page) => {
@@ -133,6 +135,23 @@ test(`${ACTIONS} random actions in two tabs lose nothing`, async (t) => {
       typed.add(code);
       // Whatever comes next may cut the run short.
       await press(page, "#code", "Run");
+    },
+    async homework(page, count) {
+      await follow(page, "homework");
+      await deleting(page, () => page.getByLabel("The task").fill(`Task ${count}`));
+      typed.add(`Task ${count}`);
+      await page.getByRole("button", { name: "Add a puzzle" }).click({ clickCount: 1 + below(2) });
+    },
+    /** Whatever comes next may cut the marking short, and no file may be lost by that. */
+    async mark(page, count) {
+      await follow(page, "mark");
+      const buffer = Buffer.from(`function solve(board) { board[0][2] = ${count}; }`);
+      await page
+        .locator("#class-files")
+        .setInputFiles({ name: `${count}.js`, mimeType: "", buffer });
+      handedIn.push(`${count}.js`);
+      const names = () => page.locator("#mark [scope=row]").allTextContents();
+      await eventually(async () => (await names()).sort(), handedIn.sort());
     },
     async blank(page) {
       await toSource(page, "Blank");

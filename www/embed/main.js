@@ -1,6 +1,7 @@
-// A bare page for iframes.
+// A bare page, for iframes and for a homework's link.
 import { LOCALES } from "../locales/index.js";
 import { isSet } from "../options/text.js";
+import { checksum } from "../storage/checksum.js";
 import { readAddress } from "./address.js";
 import { HEIGHT_MESSAGE, stepperElement } from "./query.js";
 
@@ -17,7 +18,11 @@ try {
     ...(mode === "code" || ["code", "mend"].includes(lesson) ? ["sudoku-stepper-code.js"] : []),
     ...(locale ? [`locales/${locale}.js`] : []),
   ];
-  const show = () => main.append(stepperElement(figure));
+  const { task = "", puzzles = "" } = figure.attributes;
+  // Every address here is one page to the browser's storage, and two homeworks may have the same starter code.
+  const id = task || puzzles ? { id: `homework-${checksum(task + puzzles)}` } : {};
+  document.documentElement.classList.toggle("alone", parent === window);
+  const show = () => main.append(Object.assign(stepperElement(figure), id));
   if (scripts.length) Promise.all(scripts.map(load)).then(show);
   else show();
 } catch (error) {

@@ -2,13 +2,13 @@ import { render } from "preact";
 import { init } from "../engine.js";
 import { guardDoubleClicks } from "../views/double-click.js";
 import { startApp } from "./app.jsx";
+import { acceptDrops } from "./drops.js";
 import { ARTICLE } from "./learn/article.js";
 import { messageOf } from "./message.js";
 import { noticesView, notify } from "./notices.jsx";
 import { startRouter } from "./router.js";
 import { startShelf } from "./shelf/index.js";
 import { find } from "./ui/page.js";
-import { acceptDrops } from "./workbench/paste.jsx";
 
 // The address may name another view, or a place far down this one.
 ARTICLE.hidden = Boolean(location.hash);

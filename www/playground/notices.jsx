@@ -15,7 +15,7 @@ let undoable = [];
 const acknowledged = {};
 
 /**
- * @param {"engine" | "link"} topic
+ * @param {"engine" | "link" | "marks"} topic
  * @param {string} message Empty to take the topic's notice down.
  */
 export function notify(topic, message) {

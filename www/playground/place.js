@@ -4,7 +4,7 @@ import { changed } from "./changes.js";
 
 /**
  * @typedef {object} Place
- * @property {"learn" | "own" | "code" | "embed"} view
+ * @property {"learn" | "own" | "code" | "embed" | "mark" | "submission"} view
  * @property {Record<string, number>} scroll By view.
  * @property {Record<string, string>} tabs What is chosen in each row of tabs.
  * @property {Record<string, { run: string, position: number, substep?: number }>} steps By figure.

@@ -21,6 +21,9 @@ const ANCHORS = {
   "own-run": ["own", "watch"],
   code: ["code"],
   embed: ["embed"],
+  homework: ["code"],
+  mark: ["mark"],
+  submission: ["submission"],
 };
 for (const id of ["source", "editor", "verdict", "cost", "copy-out"]) ANCHORS[id] = ["own", "edit"];
 for (const id of ["studio-options", "preview", "captions", "outputs"]) ANCHORS[id] = ["embed"];

@@ -72,7 +72,7 @@ function share(step, substep, lesson, work) {
   const hasStep = hasRun && step !== null;
   const view = viewOptionsOf(lesson ?? "own");
   const write = () =>
-    writeLink({ ...subject, language, view, step: hasStep ? step : null, substep });
+    `#${writeLink({ ...subject, language, view, step: hasStep ? step : null, substep })}`;
 
   const where = step === null ? "at its start" : `at step ${count(step)}`;
   const without = work ? `, without your ${work}` : "";

@@ -269,6 +269,7 @@ export function inputFeeds({ constants }) {
     counted: [" ", "\n", () => "1\n"],
     cases: ["", "\n", () => "1\n"],
     measured: [" ", "\n", (size) => `${size} ${size}\n`],
+    unended: ["", ""],
     windows: [" ", "\r\n"],
     sized: [" ", "\n", (size) => `${size}\n`],
   };
@@ -289,8 +290,8 @@ export function inputFeeds({ constants }) {
           Array.from(cells, (digit) => digit || blank),
           size,
         );
-        // A text that is split at its commas would keep a line's end in its last cell.
-        const end = afterRow === "," ? "" : "\n";
+        // A line's end would be one more cell, or one more puzzle, to a program that splits this.
+        const end = afterRow === "," || layout === "unended" ? "" : "\n";
         const cellsText = rows.map((row) => row.join(inRow)).join(afterRow);
         return { input: (head?.(size) ?? "") + cellsText + end };
       },

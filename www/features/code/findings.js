@@ -114,10 +114,10 @@ function tellJudged(judged, assessment, words) {
 function lineOf(kind, seen, recorded, position) {
   if ("line" in seen) return seen.line;
   if (kind === "puzzle" || kind === "entry" || kind === "limit") return null;
+  if (seen.what === "falseSuccess") return recorded.lastLine;
   // These show at a return, or where the program was stopped, and not at a change.
   const isAtEnd =
-    ["stopsEarly", "falseSuccess", "noWrite"].includes(seen.what) ||
-    (seen.what === "endless" && !seen.period);
+    ["stopsEarly", "noWrite"].includes(seen.what) || (seen.what === "endless" && !seen.period);
   return (isAtEnd ? recorded.lastLine : null) ?? recorded.lineAt(position || 1);
 }
 

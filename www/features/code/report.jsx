@@ -86,7 +86,8 @@ const hasFault = (told) => told.some(({ severity }) => severity === "fault");
  */
 function outcomeKey({ result: { outcome, passed }, request, trouble, offlineText }, isFaulty) {
   if (trouble) return offlineText ? "own.outcome.offline" : "own.outcome.notRun";
-  if (request.reads === "answer") return `own.outcome.answer.${outcome === "solved" ? "right" : "wrong"}`;
+  if (request.reads === "answer")
+    return `own.outcome.answer.${outcome === "solved" ? "right" : "wrong"}`;
   if (outcome !== "solved") return passed ? "own.outcome.passed" : `own.outcome.${outcome}`;
   if (isFaulty) return "own.outcome.solved.only";
   return passed ? "own.outcome.solved" : "own.outcome.solved.unchecked";

@@ -249,6 +249,7 @@ export const WORDS = {
   "own.feed.counted": "input, after a line that counts the puzzles, blank {value}",
   "own.feed.cases": "input, a row to a line, after a line that counts the puzzles, blank {value}",
   "own.feed.measured": "input, after a line with the height and the width, blank {value}",
+  "own.feed.unended": "input, on one line with no line end, blank {value}",
   "own.feed.windows": "input, with spaces and Windows line ends, blank {value}",
   "own.feed.sized": "input, after a line with the size, blank {value}",
   "own.feed.json": "input, as JSON rows, blank {value}",
@@ -256,13 +257,13 @@ export const WORDS = {
   "own.feed.records": "rows of objects with a value, blank {value}",
   "own.task": "Write a solver that passes every puzzle.",
   "own.handIn": "Download my program",
-  "own.assigned": "It passes {solved} of your teacher's {count} {count|puzzle|puzzles}.",
+  "own.assigned": "It passes {solved} of the task's {count} {count|puzzle|puzzles}.",
   "own.assigned.passed": "Puzzle {number}: passed. Watch this run",
   "own.assigned.failed": "Puzzle {number}: not passed. Watch this run",
   "own.assigned.notTried": "Puzzle {number}: not tried",
   "own.seen.falseSuccess":
     "It [clash|reports success] on a puzzle that has no solution. A correct solver says that it has failed, once every digit has been tried.",
-  "own.trouble.puzzles": "The teacher's puzzles can't be used:",
+  "own.trouble.puzzles": "The task's puzzles can't be used:",
   "own.output": "Output",
   "own.output.cut": "… {count} characters are left out here …",
 };

@@ -252,6 +252,7 @@ export const CODE = {
   "own.feed.cases":
     "entrada, una fila por línea, tras una línea que cuenta los sudokus, hueco {value}",
   "own.feed.measured": "entrada, tras una línea con el alto y el ancho, hueco {value}",
+  "own.feed.unended": "entrada, en una línea sin salto final, hueco {value}",
   "own.feed.windows": "entrada, con espacios y saltos de línea de Windows, hueco {value}",
   "own.feed.sized": "entrada, tras una línea con el tamaño, hueco {value}",
   "own.feed.json": "entrada, filas en JSON, hueco {value}",

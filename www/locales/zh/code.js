@@ -225,6 +225,7 @@ export const CODE = {
   "own.feed.counted": "输入，首行为题目数量，空格为 {value}",
   "own.feed.cases": "输入，每行一排，前面有一行题目数，空格为 {value}",
   "own.feed.measured": "输入，前面有一行高和宽，空格为 {value}",
+  "own.feed.unended": "输入，单行且末尾无换行，空格为 {value}",
   "own.feed.windows": "输入，空白分隔，Windows 换行，空格为 {value}",
   "own.feed.sized": "输入，首行为盘面大小，空格为 {value}",
   "own.feed.json": "输入，JSON 格式的各行，空格为 {value}",
@@ -232,13 +233,13 @@ export const CODE = {
   "own.feed.records": "带 value 字段的对象组成的行，空格为 {value}",
   "own.task": "写一个能通过所有题目的求解程序。",
   "own.handIn": "下载我的程序",
-  "own.assigned": "老师的 {count} 道题中，它通过了 {solved} 道。",
+  "own.assigned": "作业的 {count} 道题中，它通过了 {solved} 道。",
   "own.assigned.passed": "第 {number} 题：通过。查看这次运行",
   "own.assigned.failed": "第 {number} 题：未通过。查看这次运行",
   "own.assigned.notTried": "第 {number} 题：未尝试",
   "own.seen.falseSuccess":
     "这道题无解，它却[clash|报告成功]。正确的程序在试完所有数字后会报告失败。",
-  "own.trouble.puzzles": "老师的题目无法使用：",
+  "own.trouble.puzzles": "作业的题目无法使用：",
   "own.output": "输出",
   "own.output.cut": "… 此处略去 {count} 个字符 …",
 };

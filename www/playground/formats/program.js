@@ -13,6 +13,9 @@ import { packPuzzle, unpackPuzzle } from "./puzzle.js";
  * @property {string} box
  * @property {string} entry
  * @property {string} feed
+ * @property {string} task
+ * @property {string} puzzles As the teacher typed them, so they may not be readable.
+ * @property {string} hints
  */
 
 export const PROGRAM_FIELDS = /** @type {const} */ ([
@@ -22,6 +25,9 @@ export const PROGRAM_FIELDS = /** @type {const} */ ([
   "box",
   "entry",
   "feed",
+  "task",
+  "puzzles",
+  "hints",
 ]);
 export const READS = { program: "Run a program", log: "Replay a log", answer: "Check an answer" };
 
@@ -30,20 +36,24 @@ export const READS = { program: "Run a program", log: "Replay a log", answer: "C
  * @param {Record<string, any>} stored
  * @returns {Program}
  */
-export function toProgram({ code, reads = "program", language, puzzle, box, entry, feed }) {
+export function toProgram({ code, reads = "program", language, puzzle, box, ...rest }) {
   if (typeof code !== "string") throw failure("parse", "Its program is missing.");
   if (!Object.hasOwn(READS, reads))
     throw failure("option", `It holds a ${quote(reads)}, which is unknown.`);
   const board = puzzle
     ? packPuzzle(unpackPuzzle({ puzzle, box: box || undefined }))
     : { puzzle: "" };
-  const choices = { entry: String(entry ?? ""), feed: String(feed ?? "") };
+  const textOf = (/** @type {string} */ name) => String(rest[name] ?? "");
   return {
     code,
     reads,
     language: (Object.hasOwn(CATALOGUE, language) ? language : toLanguage(language)) || "python",
     box: "",
     ...board,
-    ...choices,
+    entry: textOf("entry"),
+    feed: textOf("feed"),
+    task: textOf("task"),
+    puzzles: textOf("puzzles"),
+    hints: textOf("hints"),
   };
 }

@@ -14,7 +14,7 @@ const escape = (text) => text.replace(/[&<>"]/g, (char) => ENTITIES[char]);
 /** @param {Figure} figure */
 function tag({ attributes, captions, code }) {
   const written = Object.entries(attributes).map(([name, value]) =>
-    value ? `${name}="${escape(value)}"` : name,
+    value ? `${name}="${escape(value).replace(/\r?\n/g, "&#10;")}"` : name,
   );
   const frames = captions.map(
     ({ at, text }) => `\n  <sudoku-frame at="${escape(at)}">${escape(text)}</sudoku-frame>`,
@@ -27,13 +27,26 @@ function tag({ attributes, captions, code }) {
   return `<sudoku-stepper ${written.join(" ")}>${inside}${inside && "\n"}</sudoku-stepper>`;
 }
 
-/** @param {Figure} figure */
-export function tagSnippet(figure) {
-  return `<script src="sudoku-stepper.js"></script>\n${tag(figure)}`;
+/** @type {(name: string, folder: string) => string} */
+const script = (name, folder) => `<script src="${escape(folder)}${name}"></script>`;
+
+/**
+ * @param {Figure} figure
+ * @param {string} [folder] The address of the scripts' folder, if they are not beside the author's page.
+ */
+export function tagSnippet(figure, folder = "") {
+  const names = [
+    "sudoku-stepper.js",
+    ...(figure.attributes.mode === "code" ? ["sudoku-stepper-code.js"] : []),
+  ];
+  return [...names.map((name) => script(name, folder)), tag(figure)].join("\n");
 }
 
-/** @param {import("./link.js").ProgramLink} link */
-export function exerciseSnippet({ program, view }) {
+/**
+ * @param {import("./link.js").ProgramLink} link
+ * @returns {Figure}
+ */
+export function exerciseOf({ program, view }) {
   // The element drops the blank lines at the top of a `<pre>`, so a board's line counts from after them.
   const blankLines = /^\s*/.exec(program.code)?.[0].match(/\r\n?|\n/g)?.length ?? 0;
   const feed = program.feed.replace(/^line:(\d+)$/, (_, line) => `line:${line - blankLines}`);
@@ -41,9 +54,7 @@ export function exerciseSnippet({ program, view }) {
     ([, value]) => value && value !== "program",
   );
   const attributes = { mode: "code", ...Object.fromEntries(chosen), ...view };
-  return `<script src="sudoku-stepper.js"></script>
-<script src="sudoku-stepper-code.js"></script>
-${tag({ attributes, captions: [], code: program.code })}`;
+  return { attributes, captions: [], code: program.code.replace(/^\s*[\r\n]/, "") };
 }
 
 /**
@@ -67,11 +78,11 @@ export function iframeSnippet(figure, base, height) {
 /**
  * A whole page that needs no other file.
  * @param {Figure} figure
- * @param {string} script The text of sudoku-stepper.js.
+ * @param {string} source The text of sudoku-stepper.js.
  */
-export function offlinePage(figure, script) {
+export function offlinePage(figure, source) {
   // Either of these would change where the HTML parser thinks the script ends.
-  const inline = script.replace(/<(?=!--|\/script)/gi, "\\x3C");
+  const inline = source.replace(/<(?=!--|\/script)/gi, "\\x3C");
   const scheme = ["light", "dark"].includes(figure.attributes.theme)
     ? figure.attributes.theme
     : "light dark";

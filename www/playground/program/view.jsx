@@ -5,6 +5,7 @@ import { READS } from "../formats/program.js";
 import { messageOf } from "../message.js";
 import { chooseViewOption, viewOptionsOf } from "../place.js";
 import { PRESETS } from "../presets.js";
+import { navigate } from "../router.js";
 import { shareProgram, showExercise } from "./share.jsx";
 import { shelf } from "../shelf/index.js";
 import { ShelfBar } from "../shelf/view.jsx";
@@ -12,6 +13,7 @@ import { checkboxes, fileButton, menu, message, segments } from "../ui/controls.
 import { useJob } from "../ui/hooks.js";
 import { mendButton } from "./shortcuts.jsx";
 import { exampleIn } from "./examples.js";
+import { Homework } from "./homework.jsx";
 import { hasCodeMode, loadCodeMode } from "./load.js";
 import { currentProgram, openFile, openKind, openProgram, reviseProgram } from "./programs.js";
 import { ProgramWidget } from "./widget.jsx";
@@ -57,7 +59,7 @@ export function YourCode() {
         )}
         <div class="row options">
           <button onClick={() => openKind(current.reads, true)}>New</button>
-          {fileButton("program-file", openFile)}
+          {fileButton("program-file", ([file]) => openFile(file))}
           {current.reads === "program" && mendButton()}
           {puzzleMenu(current)}
           <details hidden={current.reads === "answer"}>
@@ -67,12 +69,16 @@ export function YourCode() {
             )}
           </details>
         </div>
+        {current.reads === "program" && <Homework program={current} />}
         <div class="figure-foot">
           <button class="link" onClick={() => shareProgram(currentProgram())}>
             Share
           </button>
           <button class="link" onClick={() => showExercise(currentProgram())}>
             Embed as an exercise
+          </button>
+          <button class="link" onClick={() => navigate("mark")}>
+            Mark homework
           </button>
         </div>
       </figure>

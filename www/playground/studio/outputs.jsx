@@ -24,7 +24,7 @@ import { download } from "../../views/download.js";
 import { loadSource } from "../ui/files.js";
 import { useJob } from "../ui/hooks.js";
 import { count } from "../ui/numbers.jsx";
-import { isPrivateAddress } from "../ui/page.js";
+import { publicFolder } from "../ui/page.js";
 import { abortable } from "../work/job.js";
 
 const TITLES = { tag: "Tag", iframe: "Iframe", file: "One file", png: "Picture" };
@@ -93,8 +93,9 @@ export function Outputs({ figure: { attributes, captions, code }, preview, lacks
     showLink(
       "Share this figure",
       "The link opens the whole figure here, to be watched or changed.",
-      () => writeFigureLink(figure),
+      () => `#${writeFigureLink(figure)}`,
     );
+  const tag = tagSnippet(figure, publicFolder());
   const followsReader =
     !attributes.theme &&
     "It is light or dark as the reader’s system is, whatever the page round it.";
@@ -104,12 +105,16 @@ export function Outputs({ figure: { attributes, captions, code }, preview, lacks
   const views = {
     tag: () => [
       <div class="row">
-        {copyButton("Copy tag", tagSnippet(figure))}
+        {copyButton("Copy tag", tag)}
         {action("Share a link", share, !fault)}
         {saveButton("Download the script", "sudoku-stepper.js", script, false)}
       </div>,
-      <p class="hint">Put the script beside your page, and paste this where the figure goes.</p>,
-      !fault && listing("The tag", tagSnippet(figure)),
+      <p class="hint">
+        {publicFolder()
+          ? "Paste this where the figure goes. It loads the script from this site."
+          : "Put the script beside your page, and paste this where the figure goes."}
+      </p>,
+      !fault && listing("The tag", tag),
     ],
     iframe() {
       let snippet;
@@ -123,7 +128,7 @@ export function Outputs({ figure: { attributes, captions, code }, preview, lacks
           For a site that won’t load our script. The few lines after the iframe keep its height
           right. Without them it fits only at this width, and is cut off or scrolls on a phone.{" "}
           {followsReader}{" "}
-          {isPrivateAddress() &&
+          {!publicFolder() &&
             "This copy is on your machine: put its folder on a web server, and change the address to match."}
         </p>,
         !fault && listing("The iframe", snippet),

@@ -164,17 +164,19 @@ export function jobButtons(label, job, { start, cancel, enabled = true, kind = "
 
 /**
  * @param {string} id Of its hidden field.
- * @param {(file: File) => void} open
+ * @param {(files: File[]) => void} open
+ * @param {string} [label]
+ * @param {{ multiple?: boolean, webkitdirectory?: boolean }} [picks] One file, by default.
  */
-export function fileButton(id, open) {
+export function fileButton(id, open, label = "Open a file…", picks = {}) {
   /** @param {{ currentTarget: HTMLInputElement }} event */
   function onPick({ currentTarget: picker }) {
-    if (picker.files?.[0]) open(picker.files[0]);
+    if (picker.files?.length) open([...picker.files]);
     picker.value = "";
   }
   return [
-    <button onClick={() => find(`#${id}`).click()}>Open a file…</button>,
-    <input id={id} type="file" hidden onChange={onPick} />,
+    <button onClick={() => find(`#${id}`).click()}>{label}</button>,
+    <input id={id} type="file" hidden {...picks} onChange={onPick} />,
   ];
 }
 

@@ -2,7 +2,7 @@
 import { render } from "preact";
 import { messageOf } from "../message.js";
 import { CopyButton } from "./controls.jsx";
-import { find, isPrivateAddress } from "./page.js";
+import { find, publicFolder } from "./page.js";
 
 /** Some mail and chat programs cut an address that is longer. */
 const LONGEST_SAFE_LINK = 8000;
@@ -45,22 +45,35 @@ export function showDialog(title, about, offer) {
 }
 
 /**
+ * Offers a text that has this page's address in it.
  * @param {string} title
- * @param {string} opens
- * @param {() => string} write Gives the link's fragment, or throws the reason that there is none.
+ * @param {string} about
+ * @param {string} label
+ * @param {() => string} write Gives the text, or throws the reason that there is none.
  */
-export function showLink(title, opens, write) {
-  let fragment;
+export function showAddressed(title, about, label, write) {
+  const name = label.toLowerCase();
+  let text;
   try {
-    fragment = write();
+    text = write();
   } catch (error) {
-    return showDialog(title, `There is no link for this. ${messageOf(error)} Send it as a file.`);
+    return showDialog(
+      title,
+      `There is no ${name} for this. ${messageOf(error)} Send it as a file.`,
+    );
   }
   const sentences = [
-    opens,
-    fragment.length > LONGEST_SAFE_LINK && "It is so long that some apps may cut it.",
-    isPrivateAddress() && "This copy of the page is on your machine, so the link works only there.",
+    about,
+    text.length > LONGEST_SAFE_LINK && "It is so long that some apps may cut it.",
+    !publicFolder() && `This copy of the page is on your machine, so the ${name} works only there.`,
   ];
-  const text = new URL(`#${fragment}`, location.href).href;
-  showDialog(title, sentences.filter(Boolean).join(" "), { label: "Link", text });
+  showDialog(title, sentences.filter(Boolean).join(" "), { label, text });
 }
+
+/**
+ * @param {string} title
+ * @param {string} opens
+ * @param {() => string} write Gives the link relative to this page, or throws the reason that there is none.
+ */
+export const showLink = (title, opens, write) =>
+  showAddressed(title, opens, "Link", () => new URL(write(), location.href).href);

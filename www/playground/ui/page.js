@@ -26,6 +26,13 @@ export const isField = (target) =>
     "textarea, select, input:not([type=radio], [type=checkbox]), dialog *, sudoku-stepper",
   );
 
-/** Whether other people can't reach this page at its address. */
-export const isPrivateAddress = () =>
-  location.protocol === "file:" || ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
+/** Loopback, the address ranges of a home or a school, and names that only such a network knows. */
+const PRIVATE_HOST =
+  /^((0|10|127|169\.254|192\.168|172\.(1[6-9]|2\d|3[01]))\.[\d.]+|\[(::1|f[cde].*)\]|[^.:]*|.*\.(localhost|local|internal|lan))$/;
+
+/**
+ * The address of this page's folder, or nothing if other people can't reach it.
+ * @param {{ hostname: string, href: string }} [address]
+ */
+export const publicFolder = ({ hostname, href } = location) =>
+  href.startsWith("http") && !PRIVATE_HOST.test(hostname) ? new URL(".", href).href : "";

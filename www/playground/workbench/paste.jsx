@@ -1,10 +1,6 @@
-// Takes a puzzle by paste, drop or file picker.
+// Takes a puzzle by paste or file picker.
 import { messageOf } from "../message.js";
-import { place } from "../place.js";
 import { pastedTextOffer } from "../program/shortcuts.jsx";
-import { offerResults } from "../program/widget.jsx";
-import { openFile } from "../program/programs.js";
-import { navigate } from "../router.js";
 import { action, fileButton, message } from "../ui/controls.jsx";
 import { isField } from "../ui/page.js";
 import { entryOf } from "../work/catalogue.js";
@@ -89,7 +85,7 @@ export function Paste({ current, puzzle }) {
       />
       <div class="row">
         {action("Load", loadText, hasText, "primary")}
-        {fileButton("file", load)}
+        {fileButton("file", ([file]) => load(file))}
         <span class="hint">or drop one on the page</span>
       </div>
       {message("alert", error ? `${name} could not be read. ${messageOf(error)}` : "")}
@@ -102,24 +98,4 @@ export function Paste({ current, puzzle }) {
       )}
     </>
   );
-}
-
-export function acceptDrops() {
-  /** @param {boolean} isOver */
-  const highlight = (isOver) => document.body.classList.toggle("dropping", isOver);
-  addEventListener("dragover", (event) => {
-    if (!event.dataTransfer?.types.includes("Files")) return;
-    event.preventDefault();
-    highlight(true);
-  });
-  addEventListener("dragleave", () => highlight(false));
-  addEventListener("drop", () => highlight(false), { capture: true });
-  addEventListener("drop", (event) => {
-    const file = event.dataTransfer?.files[0];
-    // The code editor takes a file that is dropped on it.
-    if (!file || event.defaultPrevented) return;
-    event.preventDefault();
-    if (place.view !== "code") navigate("editor", () => load(file));
-    else if (!offerResults(file)) openFile(file);
-  });
 }

@@ -24,6 +24,20 @@ const partOf = (name, members) =>
           },
   });
 
+/** @type {(holds: unknown, message?: string) => void} */
+function ok(holds, message = "An assertion failed.") {
+  if (!holds) throw new Error(message);
+}
+
+/** @type {(one: unknown, other: unknown, message?: string) => void} */
+const alike = (one, other, message) => ok(JSON.stringify(one) === JSON.stringify(other), message);
+/** The parts of Node's module that solvers use. */
+const makeAssert = () =>
+  partOf(
+    "assert",
+    Object.assign(ok.bind(null), { ok, strictEqual: alike, deepStrictEqual: alike }),
+  );
+
 /**
  * @param {object} run
  * @param {import("./timers.js").Timers} run.timers
@@ -118,6 +132,7 @@ export function makeHost({ timers, onAllocate, input, isMain, print, onPrompt, e
       createInterface: () =>
         stream({ line: () => lines.splice(0).map((line) => [line]), close: () => [[]] }),
     },
+    assert: makeAssert(),
     "prompt-sync": () => prompt,
     console,
     perf_hooks: { performance },

@@ -246,8 +246,10 @@ export class Run {
     this.#stream.flush();
 
     const end = { ...this.#stream.end, boards, cells, isSpent: false };
-    if (end.stop === "finished" && claimSite !== null) end.line = this.sites[claimSite].line;
     const claim = [result, claimed].find((one) => typeof one === "boolean") ?? null;
+    // A wrapper may say the opposite of the search that it calls.
+    if (end.stop === "finished" && claimSite !== null && (claim === null || claim === claimed))
+      end.line = this.sites[claimSite].line;
     return {
       ...end,
       claim,

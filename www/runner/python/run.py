@@ -246,8 +246,9 @@ class Run:
         self.flush()
 
         claimed, site = recorder.claim()
-        if self.end["stop"] == "finished" and site is not None:
-            self.end["line"] = self.sites[site]["line"]
         claim = next((one for one in (result, claimed) if isinstance(one, bool)), None)
+        # A wrapper may say the opposite of the search that it calls.
+        if self.end["stop"] == "finished" and site is not None and claim in (None, claimed):
+            self.end["line"] = self.sites[site]["line"]
         counts = (type(result) is int and result > 0) or any(0 not in cells for cells in kept)
         return {**self.end, "boards": boards, "claim": claim, "counts": counts}

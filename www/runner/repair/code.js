@@ -50,9 +50,18 @@ export class Code extends Layout {
     this.spelling = dialect.spelling;
     const isFixed = (/** @type {Node} */ node) =>
       isData(node) || isOwnTest(node) || node.is("import");
+    const boards = root.all.flatMap(
+      (node) =>
+        (isData(node) && node.sibling(-1)?.is("definition") && node.sibling(-1)?.text) || [],
+    );
+    /** @param {Node} node Another name there would only give the program another of its puzzles. */
+    const choosesBoard = (node) =>
+      boards.length > 1 && node.scope === root && boards.includes(node.text);
     const fixed = new Set(root.all.filter(isFixed).flatMap((node) => node.all));
     /** Those that may be edited. The puzzle and the learner's own tests never are. */
-    this.nodes = root.all.filter((node) => !fixed.has(node) && !node.around("string"));
+    this.nodes = root.all.filter(
+      (node) => !fixed.has(node) && !choosesBoard(node) && !node.around("string"),
+    );
     this.functions = root.find("function").filter((one) => this.titleOf(one));
     for (const routine of this.functions) this.#routines.set(this.nameOf(routine), routine);
     const titles = new Set(this.functions.map((one) => this.titleOf(one)));

@@ -127,9 +127,11 @@ class Search {
       String(Number(line) + (isBelow(Number(line)) ? linesIn(source) - linesIn(before) : 0)),
     );
     const { puzzle } = /** @type {RecordedRun} */ (result.runs.get(result.goal?.run() ?? 0));
+    // A broken script may not have shown which of its boards it uses, or which form of input.
+    const isInDoubt = !setup?.entry.name && !usual.feed;
     const options = {
       ...usual,
-      ...(feed && { entry: setup.entry.id, feed, puzzle, isChosen: true }),
+      ...(feed && { entry: setup.entry.id, feed: isInDoubt ? null : feed, puzzle, isChosen: true }),
     };
     const program = new Program(source, workplace, true);
     const examining = () => examine(program, { ...options, proves }, this.signal, () => {});
