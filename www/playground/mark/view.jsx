@@ -98,7 +98,7 @@ function results(all) {
   ];
   return [
     <div class="row summary">
-      <h2 role="status">
+      <h2 aria-live="polite">
         {marking.running
           ? `Marking ${counted(programs.length, "program")}…`
           : `${count(passed)} of ${counted(marked.length, "marked program")} passed.`}
