@@ -175,13 +175,17 @@ impl Examination {
     }
 
     /// A fix needn't be fast enough for the user's own puzzle, and can't help if that is mistyped.
+    /// The same goes for homework, and a board that the student chose to leave in their script.
     fn is_beside_the_point(&self, run: &Evidence) -> bool {
         let is_slow = run.stop == Stop::OutOfBudget && !run.is_idle && run.period.is_none();
-        let Some(demands) = &self.demands else { return false };
-        match self.seen.is_assigned(run) {
-            true => is_slow,
-            false => demands.own.contains(&run.puzzle) && (is_slow || run.solution().is_none()),
+        if self.seen.is_assigned(run) {
+            return is_slow && self.demands.is_some();
         }
+        let is_spared = match &self.demands {
+            Some(demands) => demands.own.contains(&run.puzzle),
+            None => !self.seen.assigned.is_empty() && self.seen.is_own(run),
+        };
+        is_spared && (is_slow || run.solution().is_none())
     }
 
     fn breaks_a_demand(&self, run: &Evidence) -> bool {

@@ -242,7 +242,9 @@ impl Observations {
         let is_trial =
             |(stage, run): &(Stage, Evidence)| *stage == Stage::Trial && run.puzzle == *puzzle;
         let run = self.runs.iter().rposition(is_trial);
-        Assigned { run, passed: run.is_some_and(|at| self.is_right(&self.runs[at].1)) }
+        let made = run.map(|at| &self.runs[at].1);
+        let unsolvable = made.is_some_and(Evidence::is_unsolvable);
+        Assigned { run, unsolvable, passed: made.is_some_and(|run| self.is_right(run)) }
     }
 
     /// The fault on its witness and then, if the main run shows it too, on that.
@@ -310,6 +312,9 @@ impl Observations {
             _ if has_failed => Seen::Error {},
             Some(at) if is_listing && main.searches_on() => {
                 return Some((Seen::NoStop { printed: true }, at));
+            }
+            _ if !self.way().has_board && main.length() == 0 && !main.stop.is_forced() => {
+                Seen::NoBoard {}
             }
             _ if main.outcome() == Outcome::Solved => return self.sight_in(main),
             _ if !self.is_own(main) && self.needs_own_board() => Seen::OwnBoardOnly {},

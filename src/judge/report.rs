@@ -53,6 +53,8 @@ pub struct Trials {
 pub struct Assigned {
     /// Which run, as findings count them. None if the program could not be given it.
     pub run: Option<usize>,
+    /// Whether it was given the puzzle, and that has no solution.
+    pub unsolvable: bool,
     /// Whether it solved the puzzle or, if that has no solution, ended without claiming success.
     pub passed: bool,
 }

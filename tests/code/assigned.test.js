@@ -2,7 +2,15 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { PUZZLES, line, solve } from "../support/engine.js";
-import { ASSIGNED, PROGRAMS, TYPED, languageOf, literalOf, mutate } from "../support/programs.js";
+import {
+  ASSIGNED,
+  PROGRAMS,
+  TYPED,
+  languageOf,
+  lineWith,
+  literalOf,
+  mutate,
+} from "../support/programs.js";
 import { judge, kindsOf, repair } from "../support/runner.js";
 
 const PY = "textbook.py";
@@ -37,6 +45,13 @@ test("with no solution, a program may return, print or raise, and may not claim 
     [script("print(board if solve(board) else 'No solution')"), undefined],
     [wrapped("solve(board)\n    return True"), "false-success"],
     [
+      script(
+        "def go(board):\n    solve(board)\n    return True\nprint(board if go(board) else 'None')",
+      ),
+      "false-success",
+    ],
+    [script("solve(board)\nprint(board)"), undefined],
+    [
       wrapped("return board if solve(board) else [[cell or 1 for cell in row] for row in board]"),
       "false-success",
     ],
@@ -51,8 +66,10 @@ test("with no solution, a program may return, print or raise, and may not claim 
       code.slice(-120),
     );
     if (kind) assert.equal(report.findings[0].puzzle, ASSIGNED.unsolvable);
-    // The search's own `return False` is not where that claim was made.
-    if (code.endsWith("return True\n")) assert.equal(report.findings[0].line, null);
+    if (kind === "false-success" && code.includes("    solve(board)\n    return True"))
+      assert.equal(report.findings[0].line, lineWith(code, "    solve(board)") + 1);
+    if (kind === "error")
+      assert.match(report.findings[0].message, /^It is given a puzzle that has no solution/);
   }
 });
 
@@ -61,6 +78,7 @@ test("a solver that only returns True, or prints a fixed answer, passes no puzzl
   for (const code of ["def solve(board):\n    return True", `print(${answer})`]) {
     const report = await judge("python", code, { puzzles, puzzle: ASSIGNED.solvable });
     assert.deepEqual([report.passed, passesOf(report)], [false, [false, false]], code);
+    assert.ok(report.findings.length > 0, code);
   }
 });
 
@@ -82,6 +100,38 @@ test("a puzzle that is too hard costs the pass, and is no fault and nothing to f
   );
   assert.equal(report.findings[0].puzzle, PUZZLES.billion);
   assert.equal(report.result.goal, undefined);
+});
+
+test("a hard board that a student has left in their script is not part of the homework", async () => {
+  const code = `${PROGRAMS[PY]}\nboard = ${literalOf(PUZZLES.billion)}\nsolve(board)\nprint(board)`;
+  assert.equal((await judge("python", code, { puzzles, puzzle: ASSIGNED.solvable })).passed, true);
+});
+
+test("a script's wrapper that always says true is caught in each language", async () => {
+  const board = literalOf(PUZZLES.classic);
+  const inJava = TYPED["script.java"].replace(
+    "static void solve",
+    "static boolean go() { solve(0); return true; }\n    static void solve",
+  );
+  const programs = {
+    javascript: `${PROGRAMS["textbook.js"]}\nfunction go(board) { solve(board); return true; }\nconst board = ${board};\nif (go(board)) console.log(board.join("\\n"));`,
+    c: mutate(
+      "script.c",
+      "int main(void) {\n    solve(grid, 0);",
+      "int go(void) { solve(grid, 0); return 1; }\nint main(void) {\n    if (!go()) return 0;",
+    ),
+    java: inJava
+      .replace("System.exit(0);", "done = true;\nreturn;")
+      .replace("rows.get(row).set(col, 0);", "if (done) return;\n$&")
+      .replace("        solve(0);\n", "if (go() && !done) System.out.println(rows);\n")
+      .replace("    static boolean fits", "static boolean done;\n$&"),
+  };
+  for (const [language, code] of Object.entries(programs))
+    assert.deepEqual(
+      kindsOf(await judge(language, code, { puzzles })),
+      [["false-success", "fault"]],
+      language,
+    );
 });
 
 test("a hard puzzle gets more work than a trial of ours does", async () => {

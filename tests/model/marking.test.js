@@ -127,6 +127,7 @@ const rowOf = (path, ...findings) => ({
   mark: markOf(
     {
       passed: !findings.length,
+      checked: path !== "g",
       trials: { count: 9, solved: 8 },
       puzzles: [{ passed: true }, { passed: false }],
       placements: 40,
@@ -143,13 +144,22 @@ test("the class is grouped by its first fault, the commonest first", () => {
     rowOf("c10", finding("puzzle", "note"), finding("no-undo")),
     rowOf("c9", finding("no-undo"), finding("error", "note")),
     rowOf("d", finding("no-board", "note")),
+    rowOf("h", finding("error", "note")),
     rowOf("g", finding("error", "note")),
     { path: "e", code: "" },
     { path: "f", reason: "It is empty." },
   ];
   assert.deepEqual(
     groupsOf(rows).map(({ key, rows }) => `${key}: ${rows.map(({ path }) => path)}`),
-    ["no-undo: c9,c10", "bad-check: b", "unsure: d", "passed: a", "waiting: e", "notRun: f,g"],
+    [
+      "no-undo: c9,c10",
+      "bad-check: b",
+      "error: h",
+      "unsure: d",
+      "passed: a",
+      "waiting: e",
+      "notRun: f,g",
+    ],
   );
 });
 

@@ -82,7 +82,12 @@ test("a student gets the task, sees which puzzles pass, and downloads their prog
   await says(page, "#homework", /2 puzzles, 1 with no solution/);
   await audit(page);
   const link = await offered(page, "Get the link", "Link");
-  await page.getByLabel("The task").fill("Another week’s.");
+  await page.getByLabel("The task").fill("Corrected.");
+  await page.locator(".cm-content").fill(`// Corrected.\n${STARTER}`);
+  await page.getByLabel("The function that must").fill("solveAll");
+  const corrected = await offered(page, "Get the link", "Link");
+  await press(page, "#code", "New");
+  await page.getByLabel("Your puzzles").fill("2.433412.3...234");
   const other = await offered(page, "Get the link", "Link");
 
   await page.goto(link);
@@ -106,13 +111,18 @@ test("a student gets the task, sees which puzzles pass, and downloads their prog
     BOASTS,
   );
 
+  await page.goto("about:blank");
+  await page.goto(corrected);
+  await says(page, "[part=task]", /Corrected/);
+  assert.equal(await page.evaluate(() => window.el.code), BOASTS);
+  // A whole new program is still held to the teacher's function, and no menu offers another.
+  await page.locator(".cm-content").fill(PROGRAMS["tables.js"]);
+  await press(page, "main", "Run");
+  await says(page, "[part=report]", /nothing by the name that was chosen: solveAll$/);
+
   await page.goto(other);
-  await says(page, "[part=task]", /Another week/);
-  assert.equal(
-    await page.evaluate(() => window.el.code),
-    STARTER,
-    "each homework keeps its own work",
-  );
+  await says(page, "[part=task]", /passes every puzzle/);
+  assert.deepEqual(await page.evaluate(() => [window.el.code, window.el.board.length]), ["", 16]);
 });
 
 test("puzzles that can't be used are named, and nothing is handed out until they are mended", async (t) => {
@@ -120,6 +130,8 @@ test("puzzles that can't be used are named, and nothing is handed out until they
   await press(page, "#homework", "Add a puzzle");
   await press(page, "#homework", "Add one with no solution");
   await says(page, "#homework", /4 puzzles, 2 with no solution/);
+  await page.getByLabel("Your puzzles").fill(CLASSIC.replace("3", "5"));
+  await says(page, "#homework", /givens of puzzle 1 clash/);
   for (const [text, problem] of [
     [`${CLASSIC}\n${CLASSIC.slice(2)}`, /Line 2.*79 cells/],
     [`${CLASSIC}\n2.433412.3...234`, /Puzzle 2 has another size/],
@@ -160,6 +172,7 @@ test("on a public address, a tag and an iframe need nothing hosted", async (t) =
 
   post = `<!doctype html>${tag}${iframe}`;
   await page.goto(BLOG);
+  assert.match(await page.evaluate(() => window.el.id), /^homework-\w+$/);
   assert.deepEqual(await attributes(stepper(page, "body")), {
     mode: "code",
     language: "javascript",
@@ -170,7 +183,7 @@ test("on a public address, a tag and an iframe need nothing hosted", async (t) =
     (code) => Object.assign(window.el, { code }).run(),
     PROGRAMS["textbook.py"],
   );
-  assert.deepEqual([report.passed, report.puzzles.length, report.placements], [true, 2, 4208]);
+  assert.deepEqual([report.passed, report.puzzles.length, report.placements], [true, 2, 96]);
   assert.equal(await page.frameLocator("iframe[title]").locator("[part=task] p").innerText(), TASK);
 });
 
@@ -195,15 +208,15 @@ test("a class is marked and grouped, survives a reload, and a row opens at the f
   const rows = await table(page);
   assert.deepEqual(rows, [
     "Doesn’t undo a guess 2",
-    "<i>Cy</i>.js|No|8 of 17|1 of 2|It gives up on 1 at (1,2), b|24|12",
-    "Bo/s.js|No|8 of 17|1 of 2|It gives up on 1 at (1,2), b|23|12",
+    "<i>Cy</i>.js|No|8 of 17|1 of 2|It gives up on 1 at (1,2), b|24|37",
+    "Bo/s.js|No|8 of 17|1 of 2|It gives up on 1 at (1,2), b|23|37",
     "Reports success where there ",
-    "Di/s.js|No|68 of 69|1 of 2|It reports success on a puzz||4,208",
+    "Di/s.js|No|68 of 69|1 of 2|It reports success on a puzz|33|96",
     "Stops with an error 1",
     "Flo/s.js|No|0 of 0|0 of 2|The program can't be read. S|1|0",
     "Passed 2",
-    "Ana/s.js|Yes|69 of 69|2 of 2|||4,208",
-    "李明/s.py|Yes|69 of 69|2 of 2|||4,208",
+    "Ana/s.js|Yes|69 of 69|2 of 2|||96",
+    "李明/s.py|Yes|69 of 69|2 of 2|||96",
     "Not run 3",
     "__MACOSX/._s.py||||It is a system’s or a tool’s||",
     "Ed/s.py||||It needs a package that is n||",
@@ -212,7 +225,7 @@ test("a class is marked and grouped, survives a reload, and a row opens at the f
   await audit(page);
   const csv = `${await save(page, "Save CSV", "#mark")}`.trim().split("\r\n");
   assert.equal(csv.length, 10);
-  assert.ok(csv.includes('"class/李明/s.py","yes",69,69,2,2,"Passed",,,4208'));
+  assert.ok(csv.includes('"class/李明/s.py","yes",69,69,2,2,"Passed",,,96'));
   await page.reload();
   await eventually(() => table(page), rows);
   const tab = await newTab(page, "#mark");

@@ -8,11 +8,13 @@ import { readQuery, writeQuery } from "./query.js";
 
 /**
  * The version stands before the fragment, so that an address that has lost all of it is still refused.
- * @param {Figure} figure
+ * @param {Figure} figure Only a homework has an `id`. It stands there too, since storage knows a page by its query.
  * @throws If it would be too long to open.
  */
-export const writeAddress = (figure) =>
-  `embed.html?v=2#${seal({ figure: packText(writeQuery(figure)) })}`;
+export function writeAddress({ attributes: { id, ...attributes }, ...figure }) {
+  const query = new URLSearchParams({ v: "2", ...(id && { homework: id }) });
+  return `embed.html?${query}#${seal({ figure: packText(writeQuery({ ...figure, attributes })) })}`;
+}
 
 /**
  * @param {{ search: string, hash: string }} address

@@ -1,7 +1,6 @@
 // A bare page, for iframes and for a homework's link.
 import { LOCALES } from "../locales/index.js";
 import { isSet } from "../options/text.js";
-import { checksum } from "../storage/checksum.js";
 import { readAddress } from "./address.js";
 import { HEIGHT_MESSAGE, stepperElement } from "./query.js";
 
@@ -10,7 +9,8 @@ const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 try {
   const figure = readAddress(location);
   const { mode, lesson, fit } = figure.attributes;
-  const lang = new URLSearchParams(location.search).get("lang") ?? "";
+  const query = new URLSearchParams(location.search);
+  const [lang, isHomework] = [query.get("lang") ?? "", query.has("homework")];
   const locale = LOCALES.find((tag) => tag === lang.toLowerCase().split(/[-_]/)[0]);
   if (locale) document.documentElement.lang = lang.replace("_", "-");
   if (isSet(fit ?? null)) main.style.height = "100vh";
@@ -18,11 +18,8 @@ try {
     ...(mode === "code" || ["code", "mend"].includes(lesson) ? ["sudoku-stepper-code.js"] : []),
     ...(locale ? [`locales/${locale}.js`] : []),
   ];
-  const { task = "", puzzles = "" } = figure.attributes;
-  // Every address here is one page to the browser's storage, and two homeworks may have the same starter code.
-  const id = task || puzzles ? { id: `homework-${checksum(task + puzzles)}` } : {};
   document.documentElement.classList.toggle("alone", parent === window);
-  const show = () => main.append(Object.assign(stepperElement(figure), id));
+  const show = () => main.append(isHomework ? homeworkElement(figure) : stepperElement(figure));
   if (scripts.length) Promise.all(scripts.map(load)).then(show);
   else show();
 } catch (error) {
@@ -30,6 +27,17 @@ try {
   alert.setAttribute("role", "alert");
   alert.textContent = /** @type {Error} */ (error).message;
   main.append(alert);
+}
+
+/**
+ * The query names the homework. With an id, and its starter in a `<pre>`, a student's work is then
+ * found again from a link that the teacher has corrected.
+ * @param {import("./query.js").Figure} figure
+ */
+function homeworkElement({ code = "", ...figure }) {
+  const stepper = Object.assign(stepperElement(figure), { id: "homework" });
+  if (code) stepper.append(Object.assign(document.createElement("pre"), { textContent: code }));
+  return stepper;
 }
 
 /**

@@ -1,18 +1,22 @@
 // Reads the attribute `puzzles`: a teacher's own, which a program is given after ours.
+import { solve } from "../engine/proofs.js";
 import { parse } from "../engine/puzzles.js";
 import { failure } from "../errors.js";
+
+/** @import { Puzzle } from "../engine.js" */
 
 /** A program may spend its whole time limit on each. */
 export const MOST_ASSIGNED = 20;
 
 /**
  * @param {string} text
- * @returns {import("../engine.js").Puzzle[]}
+ * @param {string | null} [box] Overrides their own.
+ * @returns {Puzzle[]}
  * @throws If they can't be read, or can't all be given to one program.
  */
-export function readAssigned(text) {
-  const puzzles = text.trim() ? parse(text) : [];
-  const isUnlike = (/** @type {(typeof puzzles)[0]} */ { size, box }) =>
+export function readAssigned(text, box) {
+  const puzzles = (text.trim() ? parse(text) : []).map((one) => (box ? { ...one, box } : one));
+  const isUnlike = (/** @type {Puzzle} */ { size, box }) =>
     size !== puzzles[0].size || box !== puzzles[0].box;
   if (puzzles.length > MOST_ASSIGNED)
     throw failure(
@@ -26,3 +30,11 @@ export function readAssigned(text) {
     );
   return puzzles;
 }
+
+/**
+ * The one to show if no puzzle is chosen. Every program is then watched and counted on the same one.
+ * @param {Puzzle[]} puzzles
+ * @returns {Puzzle | undefined} Nothing if the classic puzzle would do better.
+ */
+export const firstToShow = (puzzles) =>
+  puzzles.find((one) => solve(one).solution) ?? puzzles.find(({ size }) => size !== 9);

@@ -65,6 +65,10 @@ export class CallGraph {
     }
     const names = (this.names = [...this.reach.keys()]);
     this.recursive = names.filter((name) => this.reach.get(name)?.has(name));
+    /** Those that start a search, and may then say how it went. */
+    this.wrappers = routines.flatMap(({ name, calls }) =>
+      name !== "main" && calls.some((one) => this.recursive.includes(one)) ? name : [],
+    );
     /** Those that call themselves, or assign to an element or a field. */
     const changers = [...this.recursive, ...this.#storers];
     /** Those that may change a board. */

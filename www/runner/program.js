@@ -20,7 +20,7 @@ const GRACE_MS = 2500;
 export class Program {
   /** @type {string[]} */
   #packages = [];
-  #graph = { solvers: [""], recursive: [""], names: [""] };
+  #graph = { solvers: [""], recursive: [""], wrappers: [""], names: [""] };
   /** @type {Outline["loops"]} */
   #loops = [];
 
@@ -118,12 +118,12 @@ export class Program {
 
   /** @type {(...given: [Setup, Parameters<Program["run"]>[1], Parameters<Program["run"]>[2]]) => Job} */
   jobFor({ entry, feed }, { puzzle, earlier }, limits) {
-    const { solvers, recursive, names } = this.#graph;
+    const { solvers, recursive, wrappers, names } = this.#graph;
     const usual = { board: null, asArray: false, swaps: {}, input: null, traceFrom: null };
     const call = entry.call(puzzle.size);
     const earlierBoard = earlier && feed?.write(earlier).board;
     const board = { cells: [...puzzle.cells], earlierBoard, ...feed?.write(puzzle, !call) };
-    return { ...usual, call, solvers, recursive, routines: names, ...board, ...limits };
+    return { ...usual, call, solvers, recursive, wrappers, routines: names, ...board, ...limits };
   }
 
   /**

@@ -53,6 +53,7 @@
  * @property {string | null} input Standard input, any file's text, and the first argument.
  * @property {string[]} solvers The routines that may change a board.
  * @property {string[]} recursive
+ * @property {string[]} wrappers Those that call a recursive one. A true or false from either is a claim.
  * @property {string[]} routines All of them.
  * @property {boolean} watchesCalls Whether to report the first calls of those.
  * @property {number} ms The time allowed.

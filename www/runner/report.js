@@ -14,6 +14,7 @@
  * @typedef {object} Report
  * @property {"solved" | "wrong" | "error" | "timeout" | "no-board"} outcome On this puzzle.
  * @property {boolean} passed Whether it was right on every puzzle tried, and has no fault.
+ * @property {boolean} checked False if it could not be run here, through no fault of its own.
  * @property {{ count: number, solved: number }} trials The other puzzles that it was given.
  * @property {{ puzzle: string, passed: boolean }[]} puzzles Those of the attribute, which are among the trials.
  * @property {number} length The changes recorded.

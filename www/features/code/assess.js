@@ -1,7 +1,7 @@
 // Runs one text and judges it. CodeSession decides when, and keeps what comes of it.
 import { parseOne } from "../../engine/puzzles.js";
 import { PUZZLES } from "../../lessons/puzzles.js";
-import { readAssigned } from "../../runner/assigned.js";
+import { firstToShow, readAssigned } from "../../runner/assigned.js";
 import { Trouble } from "../../runner/connection.js";
 import { emptyResult, examine, examineText } from "../../runner/examine.js";
 import { acceptResults, offlineFile } from "../../runner/offline.js";
@@ -65,17 +65,14 @@ export async function assess(request, given, caller, signal) {
 
 /** @param {RunRequest} request */
 function puzzlesOf({ puzzle, puzzles, box, reads }) {
-  /** @param {Puzzle} one */
-  const boxed = (one) => ({ ...one, box: box ?? one.box });
   let assigned;
   try {
-    assigned = readAssigned(reads === "program" ? puzzles : "").map(boxed);
+    assigned = readAssigned(reads === "program" ? puzzles : "", box);
   } catch (error) {
     throw new Trouble("puzzles", /** @type {Error} */ (error).message);
   }
-  // The classic puzzle, and the trials that go with it, would not suit a program for another size.
-  const standIn = assigned.find(({ size }) => size !== 9) ?? null;
-  return { assigned, chosen: puzzle ? boxed(parseOne(puzzle)) : standIn };
+  const chosen = puzzle ? parseOne(puzzle) : firstToShow(assigned);
+  return { assigned, chosen: chosen ? { ...chosen, box: box ?? chosen.box } : null };
 }
 
 /**

@@ -149,15 +149,17 @@ export class CodeSession {
   }
 
   /**
-   * A board that was chosen by its line is still that board in a revised text. In another program, nothing is chosen.
+   * A board that was chosen by its line is still that board in a revised text. In another program, nothing is chosen,
+   * but for the function that a homework asks for.
    * @param {string} oldCode
    * @param {string} newCode
    */
   #moveChoices(oldCode, newCode) {
     const host = this.#host;
     if (!host.hasAttribute("entry") && !host.hasAttribute("feed")) return;
+    const stale = this.request.isHomework ? ["feed"] : ["entry", "feed"];
     const [before, after] = [oldCode, newCode].map((code) => code.split(/\r\n?|\n/));
-    if (isReplaced(before, after)) for (const name of ["entry", "feed"]) host.removeAttribute(name);
+    if (isReplaced(before, after)) for (const name of stale) host.removeAttribute(name);
     const [, line] = /^line:(\d+)$/.exec(host.getAttribute("feed") ?? "") ?? [];
     const moved = line && newNumbers(before, after)[Number(line) - 1];
     if (moved) host.setAttribute("feed", `line:${moved}`);

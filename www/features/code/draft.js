@@ -115,7 +115,10 @@ export class Draft {
     const { text, isProperty, choices } = this.#starter;
     /** @type {Choices | undefined} */
     const chosen = this.code === undefined ? choices : this.#stored.choices;
-    const attributes = CHOICES.map((name) => [name, chosen?.[name] ?? null]);
+    // A homework is marked by its own entry, whatever that was when the draft was made.
+    /** @type {Choices} */
+    const fixed = this.#host.matches("[task], [puzzles]") ? { entry: Object(choices).entry } : {};
+    const attributes = CHOICES.map((name) => [name, { ...chosen, ...fixed }[name] ?? null]);
     Object.assign(this.#host, Object.fromEntries(attributes));
     this.#host.code = this.code ?? (isProperty ? text : null);
   }

@@ -83,13 +83,15 @@ function tellTrouble(trouble, { request }, words) {
  */
 function tellJudged(judged, assessment, words) {
   const { seen, run, position } = judged;
-  const { runs, failures } = assessment.result;
+  const { runs, failures, assigned } = assessment.result;
   const recorded = /** @type {RecordedRun} */ (runs.get(run));
   const failure =
     seen.what === "scriptSetAside"
       ? failures.get(seen.way)
       : seen.what === "error" && recorded.failure;
+  const hasNoSolution = assigned.some((one) => one.run === run && one.unsolvable);
   const sentences = [
+    failure && hasNoSolution && words.say("own.noSolution"),
     seen.what !== "error" && sentenceOf(seen, recorded, assessment, words),
     failure &&
       words.say(
@@ -147,6 +149,7 @@ function sentenceOf(seen, recorded, assessment, words) {
       ...more,
     });
   const isLog = assessment.request.reads !== "program";
+  const { isHomework } = assessment.request;
   switch (seen.what) {
     case "badCheck": {
       const [{ unit }] = seen.conflicts;
@@ -189,7 +192,7 @@ function sentenceOf(seen, recorded, assessment, words) {
           name: entryTitle(assessment.result.setups[way].entry.id, words),
         }),
       );
-      return say("own.seen.unsure", { tries: words.list(tries) });
+      return say(`own.seen.unsure${isHomework ? ".homework" : ""}`, { tries: words.list(tries) });
     }
     case "noRetry":
       return say("own.seen.noRetry", { right: symbol(seen.right) });
@@ -207,8 +210,9 @@ function sentenceOf(seen, recorded, assessment, words) {
     case "slow":
       return slowSentence(seen, recorded, assessment, words);
     case "unsolved":
+      return say(`own.seen.unsolved${isLog ? ".log" : ""}`);
     case "noBoard":
-      return say(`own.seen.${seen.what}${isLog ? ".log" : ""}`);
+      return say(`own.seen.noBoard${isLog ? ".log" : isHomework ? ".homework" : ""}`);
     default:
       return say(/** @type {Key} */ (`own.seen.${seen.what}`));
   }
@@ -265,6 +269,12 @@ function slowSentence({ follows, placements, passed }, recorded, { forecast, req
 export const distinct = (told) =>
   told.filter(({ kind }, at) => told.findIndex((one) => one.kind === kind) === at);
 
+/** @param {Assessment} assessment */
+function isChecked({ trouble, result: { passed, runs } }) {
+  if (trouble) return trouble instanceof Trouble && ["choice", "empty"].includes(trouble.reason);
+  return passed || runs.get(0)?.ending.stop !== "unsupported";
+}
+
 /**
  * @param {Assessment} assessment
  * @param {Words} words
@@ -292,6 +302,7 @@ export function reportOf(assessment, words) {
   return {
     outcome,
     passed,
+    checked: isChecked(assessment),
     trials,
     puzzles: (assessment.assigned ?? []).map((puzzle, at) => ({
       puzzle: lineOfPuzzle(puzzle),

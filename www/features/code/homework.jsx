@@ -13,9 +13,9 @@ import { button } from "../../views/parts.jsx";
 
 /** @type {import("../../model/feature.js").View<unknown>} */
 export const taskView = ({ scene: { settings, words } }) => {
-  const { task, puzzles, reads, language, code } = /** @type {CodeSession} */ (settings.codeSession)
+  const { task, isHomework, language, code } = /** @type {CodeSession} */ (settings.codeSession)
     .request;
-  if (reads !== "program" || !(task || puzzles)) return null;
+  if (!isHomework) return null;
   const save = () => download(`solver.${CATALOGUE[language].endings[0]}`, new Blob([code]));
   return (
     <div part="task" class="task">

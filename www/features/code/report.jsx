@@ -169,6 +169,8 @@ function finding(codeSession, assessment, sightings, words) {
  * @param {Words} words
  */
 function setupMenus(codeSession, { result: { setups, way, choices } }, words) {
+  // The teacher gets only the file, so a choice that was made here would not be marked.
+  if (codeSession.request.isHomework) return null;
   const setup = setups.at(way);
   const isChosen = codeSession.request.entry || codeSession.request.feed;
   const chooseAgain =

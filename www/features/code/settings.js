@@ -2,6 +2,7 @@
 import { PUZZLES } from "../../lessons/puzzles.js";
 import { STARTERS } from "../../lessons/starters.js";
 import { tidy } from "../../options/schema.js";
+import { firstToShow, readAssigned } from "../../runner/assigned.js";
 import { STORAGE_OPTION } from "../../storage/slot.js";
 import { lineOfPuzzle } from "../../wording/words.js";
 import { CodeSession } from "./code-session.js";
@@ -73,6 +74,7 @@ function requestOf({ plan, language, lesson, options }, { attribute, code }) {
     box: plan.box,
     reads: /** @type {"program" | "log" | "answer"} */ (options.reads),
     detail: options.detail,
+    isHomework: options.reads === "program" && Boolean(options.task || options.puzzles),
     task: options.task,
     puzzles: options.puzzles,
     hints: options.hints,
@@ -83,6 +85,23 @@ function requestOf({ plan, language, lesson, options }, { attribute, code }) {
     clang: options.clang || null,
     sandbox: options.sandbox || null,
   };
+}
+
+/** The last that was worked out. Settings are read again at every keystroke. */
+let usual = { puzzles: "", puzzle: PUZZLES.classic };
+
+/** @param {RunRequest} request */
+function usualPuzzleOf({ puzzles, box, isHomework }) {
+  if (!isHomework) return PUZZLES.classic;
+  if (puzzles === usual.puzzles) return usual.puzzle;
+  try {
+    const first = firstToShow(readAssigned(puzzles, box));
+    usual = { puzzles, puzzle: first ? lineOfPuzzle(first) : PUZZLES.classic };
+    return usual.puzzle;
+  } catch {
+    // The engine has yet to load, or the puzzles can't be read. Run says which.
+    return PUZZLES.classic;
+  }
 }
 
 /** @type {NonNullable<import("../../model/feature.js").Feature["amendSettings"]>} */
@@ -101,7 +120,7 @@ export function amendSettings(settings, input) {
         box: recorded.puzzle.box ?? null,
         variant: `${codeSession.serial}`,
       }
-    : { puzzle: request.puzzle || PUZZLES.classic };
+    : { puzzle: request.puzzle || usualPuzzleOf(request) };
   // Frames, a range and a step name the steps of a run that is known beforehand.
   const whole = { frames: [], range: /** @type {[number, number]} */ ([0, Infinity]) };
   return {

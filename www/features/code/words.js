@@ -257,6 +257,11 @@ export const WORDS = {
   "own.feed.records": "rows of objects with a value, blank {value}",
   "own.task": "Write a solver that passes every puzzle.",
   "own.handIn": "Download my program",
+  "own.noSolution": "It is given a puzzle that has no solution.",
+  "own.seen.unsure.homework":
+    "No way of running it solved even one empty cell: {tries}. If it takes its board in an unusual way, add a line that calls it with a board.",
+  "own.seen.noBoard.homework":
+    "It ran, but no board was seen to change. It must solve whichever puzzle it is given.",
   "own.assigned": "It passes {solved} of the task's {count} {count|puzzle|puzzles}.",
   "own.assigned.passed": "Puzzle {number}: passed. Watch this run",
   "own.assigned.failed": "Puzzle {number}: not passed. Watch this run",

@@ -260,6 +260,11 @@ export const CODE = {
   "own.feed.records": "filas de objetos con un campo value, hueco {value}",
   "own.task": "Escribe un programa que supere todos los sudokus.",
   "own.handIn": "Descargar mi programa",
+  "own.noSolution": "Recibe un sudoku que no tiene solución.",
+  "own.seen.unsure.homework":
+    "Ninguna forma de ejecutarlo resolvió ni una casilla vacía: {tries}. Si recibe el tablero de una forma poco habitual, añade una línea que lo llame con un tablero.",
+  "own.seen.noBoard.homework":
+    "Se ejecutó, pero no se vio cambiar ningún tablero. Debe resolver cualquier sudoku que reciba.",
   "own.assigned": "Supera {solved} de {count} {count|sudoku|sudokus} de la tarea.",
   "own.assigned.passed": "Sudoku {number}: superado. Ver esta ejecución",
   "own.assigned.failed": "Sudoku {number}: no superado. Ver esta ejecución",

@@ -233,6 +233,10 @@ export const CODE = {
   "own.feed.records": "带 value 字段的对象组成的行，空格为 {value}",
   "own.task": "写一个能通过所有题目的求解程序。",
   "own.handIn": "下载我的程序",
+  "own.noSolution": "给它的这道题无解。",
+  "own.seen.unsure.homework":
+    "试过的运行方式连一个空格都没解出：{tries}。如果它接收棋盘的方式不常见，请加一行用棋盘调用它的代码。",
+  "own.seen.noBoard.homework": "程序运行了，但没有发现盘面改动。它必须能解出给它的任何题目。",
   "own.assigned": "作业的 {count} 道题中，它通过了 {solved} 道。",
   "own.assigned.passed": "第 {number} 题：通过。查看这次运行",
   "own.assigned.failed": "第 {number} 题：未通过。查看这次运行",

@@ -53,7 +53,9 @@ export function exerciseOf({ program, view }) {
   const chosen = PROGRAM_FIELDS.map((name) => [name, { ...program, feed }[name]]).filter(
     ([, value]) => value && value !== "program",
   );
-  const attributes = { mode: "code", ...Object.fromEntries(chosen), ...view };
+  const id = (program.task || program.puzzles) &&
+    "id" in program && { id: `homework-${program.id}` };
+  const attributes = { ...id, mode: "code", ...Object.fromEntries(chosen), ...view };
   return { attributes, captions: [], code: program.code.replace(/^\s*[\r\n]/, "") };
 }
 

@@ -64,6 +64,7 @@ async function save(saved) {
 
 export function clearClass() {
   const deleted = [...rows.values()];
+  place.tabs.homework = "";
   marking.cancel();
   apply({ deleted });
   tabs.postMessage({ deleted });
@@ -104,7 +105,14 @@ export function unmarked(homework = attributesOf(currentHomework())) {
  * @param {string} homework
  */
 export function stepperFor({ code, language }, homework) {
-  const attributes = { ...JSON.parse(homework), mode: "code", storage: "none", language };
+  // With a task, the widget runs a program as a student’s does.
+  const attributes = {
+    ...JSON.parse(homework),
+    task: "Homework",
+    mode: "code",
+    storage: "none",
+    language,
+  };
   return /** @type {Stepper} */ (stepperElement({ attributes, captions: [], code }));
 }
 

@@ -4,7 +4,7 @@
  * @import { Finding, Report } from "../../runner/report.js"
  * @import { Submission } from "./submissions.js"
  *
- * @typedef {Pick<Report, "passed" | "trials" | "puzzles" | "placements"> & Details} Mark
+ * @typedef {Pick<Report, "passed" | "checked" | "trials" | "puzzles" | "placements"> & Details} Mark
  * @typedef {object} Details
  * @property {string} homework The attributes under which it was run, as JSON.
  * @property {Finding} [finding] Why it did not pass.
@@ -47,7 +47,10 @@ const byPath = new Intl.Collator(undefined, { numeric: true });
  * @param {string} homework
  * @returns {Mark}
  */
-export function markOf({ passed, trials, puzzles, placements, findings, download }, homework) {
+export function markOf(
+  { passed, checked, trials, puzzles, placements, findings, download },
+  homework,
+) {
   // A note on the program's own puzzle comes first in a report, and is seldom why it failed.
   const first =
     findings.find(({ severity }) => severity === "fault") ??
@@ -56,6 +59,7 @@ export function markOf({ passed, trials, puzzles, placements, findings, download
   const finding = passed ? undefined : first;
   return {
     passed,
+    checked,
     trials,
     puzzles,
     placements,
@@ -66,12 +70,10 @@ export function markOf({ passed, trials, puzzles, placements, findings, download
 }
 
 /**
- * An error that is no fault, such as a missing package, says nothing of the program, and must not read as a fail.
+ * A program that could not be run here, say for want of a package, must not read as a fail.
  * @param {Row} row
- * @returns {Mark | undefined}
  */
-export const verdictOn = ({ mark }) =>
-  mark?.finding?.kind === "error" && mark.finding.severity === "note" ? undefined : mark;
+export const verdictOn = ({ mark }) => (mark?.checked ? mark : undefined);
 
 /** @param {Row} row */
 function groupKeyOf(row) {
@@ -80,7 +82,9 @@ function groupKeyOf(row) {
   if (!mark) return "waiting";
   if (mark.passed) return "passed";
   const { kind = "", severity } = mark.finding ?? {};
-  return MISTAKES[kind] && (severity === "fault" || kind === "slow") ? kind : "unsure";
+  return MISTAKES[kind] && (severity === "fault" || kind === "slow" || kind === "error")
+    ? kind
+    : "unsure";
 }
 
 /** @param {Row} row What its table cell says. */

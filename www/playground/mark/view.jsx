@@ -50,7 +50,9 @@ function classView(isOpening) {
   /** @param {File[]} files */
   const add = (files) => addFiles(files.map((file) => sourceOf(file)));
   const choices = {
-    ...Object.fromEntries(homeworks().map(({ id, name }) => [id, name])),
+    ...Object.fromEntries(
+      homeworks().map(({ id, name, task }) => [id, task ? `${name}: ${task.slice(0, 40)}` : name]),
+    ),
     none: "None: only the checker’s puzzles",
   };
   /** @param {string} id */

@@ -45,11 +45,18 @@ function newUnsolvable(shape) {
  */
 function summaryOf(text, box) {
   try {
-    const puzzles = readAssigned(text).map((one) => ({ ...one, box: box || one.box }));
+    const puzzles = readAssigned(text, box);
     const statuses = puzzles.map((one) => solve(one, { budgetMs: 50 }).status);
     const none = statuses.filter((status) => status === "none" || status === "conflict").length;
     const summary = `${counted(puzzles.length, "puzzle")}${none ? `, ${none} with no solution` : ""}.`;
-    return { puzzles, summary: puzzles.length ? summary : "", problem: "" };
+    const clash = statuses.indexOf("conflict") + 1;
+    const warning = `The givens of puzzle ${clash} clash, so it may fail any solver that doesn’t check its givens first. Most don’t: “Add one with no solution” is fairer.`;
+    return {
+      puzzles,
+      summary: puzzles.length ? summary : "",
+      problem: "",
+      warning: clash ? warning : "",
+    };
   } catch (error) {
     return { puzzles: [], summary: "", problem: messageOf(error) };
   }
@@ -72,9 +79,14 @@ const textField = (name, label, text) => (
   </label>
 );
 
-/** @param {{ program: import("../formats/program.js").Program }} props */
-export function Homework({ program: { task, puzzles: text, hints, box } }) {
-  const { puzzles, summary, problem } = useMemo(() => summaryOf(text, box), [text, box]);
+/** @param {{ program: import("../formats/documents.js").ProgramDocument }} props */
+export function Homework({ program: { id, task, puzzles: text, hints, box, entry } }) {
+  const {
+    puzzles,
+    summary,
+    problem,
+    warning = "",
+  } = useMemo(() => summaryOf(text, box), [text, box]);
   const canAdd = !problem && puzzles.length < MOST_ASSIGNED;
   /** @param {typeof newPuzzle} make */
   const adding = (make) => () =>
@@ -98,7 +110,7 @@ export function Homework({ program: { task, puzzles: text, hints, box } }) {
           "Your puzzles, one to a line. They are tried as well as the checker’s",
           text,
         )}
-        {message("alert", problem)}
+        {message("alert", problem || warning)}
         <div class="row">
           {action("Add a puzzle", adding(newPuzzle), canAdd)}
           {action("Add one with no solution", adding(newUnsolvable), canAdd)}
@@ -106,6 +118,16 @@ export function Homework({ program: { task, puzzles: text, hints, box } }) {
             {summary}
           </span>
         </div>
+        <label class="field">
+          <span>
+            The function that must solve it, if you ask for one, as in solve or Solution.solveSudoku
+          </span>
+          <input
+            spellcheck={false}
+            value={entry}
+            onInput={({ currentTarget }) => reviseProgram({ entry: currentTarget.value.trim() })}
+          />
+        </label>
         {menu("Help that a student may ask for", HINTS, hints || "fix", (hints) =>
           reviseProgram({ hints }),
         )}
@@ -115,7 +137,11 @@ export function Homework({ program: { task, puzzles: text, hints, box } }) {
           {output("Iframe", showExerciseIframe)}
         </div>
         <p>
-          Students download their program and hand it in. Then <a href="#mark">mark the files</a>.
+          Students download their program and hand it in. Then{" "}
+          <a href="#mark" onClick={() => (place.tabs.homework = task || text ? id : "")}>
+            mark the files
+          </a>
+          .
         </p>
       </div>
     </details>

@@ -61,6 +61,7 @@ export function YourCode() {
           <button onClick={() => openKind(current.reads, true)}>New</button>
           {fileButton("program-file", ([file]) => openFile(file))}
           {current.reads === "program" && mendButton()}
+          <button onClick={() => navigate("mark")}>Mark homework</button>
           {puzzleMenu(current)}
           <details hidden={current.reads === "answer"}>
             <summary>More panels</summary>
@@ -76,9 +77,6 @@ export function YourCode() {
           </button>
           <button class="link" onClick={() => showExercise(currentProgram())}>
             Embed as an exercise
-          </button>
-          <button class="link" onClick={() => navigate("mark")}>
-            Mark homework
           </button>
         </div>
       </figure>
@@ -106,13 +104,17 @@ const describe = ({ reads, language }) =>
   })[reads];
 
 /** @param {ProgramDocument} program */
-function puzzleMenu({ reads, puzzle, box }) {
+function puzzleMenu({ reads, puzzle, box, puzzles }) {
   const own = shelf
     .list("puzzle")
     .map(({ name, board }) => [`${board.puzzle} ${board.box ?? ""}`, `Yours: ${name}`]);
   const presets = PRESETS.map(({ title, puzzle }) => [`${puzzle} `, title]);
   const chosen = `${puzzle} ${box}`;
-  const known = Object.fromEntries([[" ", NO_PUZZLE[reads]], ...own, ...presets]);
+  const known = Object.fromEntries([
+    [" ", puzzles ? "The homework’s first" : NO_PUZZLE[reads]],
+    ...own,
+    ...presets,
+  ]);
   return menu(
     "Puzzle",
     { ...known, [chosen]: known[chosen] ?? "The one that came with it" },

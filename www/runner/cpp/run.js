@@ -224,7 +224,11 @@ export class Run {
     let isClaim = this.#claims.get(site);
     if (isClaim === undefined) {
       const { routine } = this.build.sites[site];
-      isClaim = Boolean(routine && job.recursive.includes(routine.name) && returnsTruth(routine));
+      isClaim = Boolean(
+        routine &&
+        [...job.recursive, ...job.wrappers].includes(routine.name) &&
+        returnsTruth(routine),
+      );
       this.#claims.set(site, isClaim);
     }
     if (isClaim && this.#claim?.value !== (value !== 0))

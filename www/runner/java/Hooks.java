@@ -51,9 +51,9 @@ public final class StepperHooks {
   public static int value(char letter) { return letter >= 32 && letter < 127 ? CHAR_BASE + letter : UNKNOWN; }
   public static int value(Object other) { return UNKNOWN; }
 
-  public static boolean returned(int site, boolean isRecursive, boolean result, int... numbers) {
+  public static boolean returned(int site, boolean isClaim, boolean result, int... numbers) {
     Run now = run;
-    if (isRecursive && (now.claim == null || now.claim != result)) { now.claim = result; now.claimSite = site; }
+    if (isClaim && (now.claim == null || now.claim != result)) { now.claim = result; now.claimSite = site; }
     if (now.total > 0 || now.calls.size() >= MOST_CALLS) return result;
     int[] digits = java.util.Arrays.stream(numbers).map(one -> one > '0' && one <= '9' ? one - '0' : one).toArray();
     now.calls.add("[" + site + "," + java.util.Arrays.toString(digits) + "," + result + "]");

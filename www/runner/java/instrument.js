@@ -16,6 +16,9 @@ const OPENS_A_FILE =
 /** `java` runs the first class of a file. */
 const LAUNCHER = `class StepperMain { public static void main(String[] all) throws Exception { StepperDriver.runAll(); } } `;
 
+/** @type {(routine: TypedSource["routines"][0], name: string) => boolean} */
+const calls = ({ body }, name) => body.find("call").some(({ callee }) => callee === name);
+
 /**
  * @param {TypedSource} source
  * @param {Literals} literals
@@ -80,9 +83,9 @@ export function instrument(source, literals) {
     const numbers = routine.params.filter(
       ({ type, isScalar }) => isScalar && /^(int|char)$/.test(type),
     );
-    const isRecursive = routine.body.find("call").some(({ callee }) => callee === routine.name);
+    const isClaim = source.routines.some((one) => calls(one, one.name) && calls(routine, one.name));
     const values = numbers.map(({ name }) => `,${name}`).join("");
-    wrap(node, `${HOOKS}.returned(${siteAt(node, [routine.name])},${isRecursive},`, `${values})`);
+    wrap(node, `${HOOKS}.returned(${siteAt(node, [routine.name])},${isClaim},`, `${values})`);
   }
 
   /** @param {Node} node */

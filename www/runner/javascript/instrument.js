@@ -143,7 +143,9 @@ class Instrumenter {
     if (node.type === "BinaryExpression" && slices(node.left) && slices(node.right))
       this.pass("see", node, node);
     if (node.type === "ReturnStatement" && node.argument) {
-      if (job.recursive.includes(name)) this.pass("claim", node.argument);
+      const isTruth = node.argument.type === "Literal" && typeof node.argument.value === "boolean";
+      if (job.recursive.includes(name) || (isTruth && job.wrappers.includes(name)))
+        this.pass("claim", node.argument);
       else if (job.solvers.includes(name) && this.mayBeBoard(node.argument))
         this.pass("see", node.argument);
     }

@@ -57,6 +57,7 @@ class Instrumenter(ast.NodeTransformer):
     def __init__(self, tree: ast.Module, job: dict) -> None:
         self.sites: list[dict] = []
         self.solvers, self.recursive = set(job["solvers"]), set(job["recursive"])
+        self.wrappers = set(job["wrappers"])
         self.is_traced = job["isTraced"]
         self.reported = set(job["routines"] if job["watchesCalls"] else ())
         self.function: str | None = None
@@ -108,7 +109,8 @@ class Instrumenter(ast.NodeTransformer):
 
     def visit_Return(self, node: ast.Return) -> ast.AST:
         self.generic_visit(node)
-        if self.function in self.recursive:
+        is_truth = isinstance(getattr(node.value, "value", None), bool)
+        if self.function in self.recursive or (is_truth and self.function in self.wrappers):
             node.value = hook("claim", self.site(node)[0], node.value)
         elif self.function in self.solvers and self.may_be_board(node.value):
             node.value = hook("see", self.site(node)[0], node.value)

@@ -50,7 +50,7 @@ def run(
     source: str, job_json: str, limits: str, send_sites: Callable, send_batch: Callable, start_heartbeat: Callable
 ) -> str:
     job = json.loads(job_json)
-    plan = {key: job[key] for key in ("call", "solvers", "recursive", "routines", "watchesCalls")}
+    plan = {key: job[key] for key in ("call", "solvers", "recursive", "wrappers", "routines", "watchesCalls")}
     plan |= {"swaps": list(job["swaps"]), "isTraced": job["traceFrom"] is not None}
     if "variant" not in job:
         code, sites = rewrite(source, json.dumps(plan))

@@ -54,6 +54,16 @@ function* constants(node) {
   }
 }
 
+/** A 1 that was copied from a screen where the counter `i` or `l` stood. */
+/** @type {(node: Node, code: Code) => Iterable<Change>} */
+function* misreadCounters(node, code) {
+  if (!node.is("number") || node.text !== "1") return;
+  for (const name of code.numbersAt(node).filter((one) => /^[ijl]$/.test(one)))
+    yield replacing("variable", node.parent && isComparison(node.parent) ? 2 : 4, node, name, {
+      pattern: `1 ${name}`,
+    });
+}
+
 /**
  * Whether an expression stands where a count or a position does.
  * @param {Node} node
@@ -216,4 +226,4 @@ function* missingCorners(node, code) {
   }
 }
 
-export const NUMBERS = [constants, offByOne, shiftedLoops, boxes, missingCorners];
+export const NUMBERS = [constants, misreadCounters, offByOne, shiftedLoops, boxes, missingCorners];
