@@ -21,7 +21,7 @@ const STYLES = [
 const FAULTY_EVERY = 3;
 
 /**
- * Each text differs, so that nothing is remembered from one to the next.
+ * Every sixty are the same mix. Each text differs, so that nothing is remembered from one to the next.
  * @param {number} count
  */
 function classOf(count) {
@@ -33,7 +33,7 @@ function classOf(count) {
   const files = Array.from({ length: count }, (_, at) => {
     const code =
       at % FAULTY_EVERY
-        ? read(`programs/${STYLES[at % STYLES.length]}`)
+        ? read(`programs/${STYLES[(at % 60) % STYLES.length]}`)
         : faulty[((at % 60) / FAULTY_EVERY) % faulty.length];
     return [`Student ${at}/solver.py`, strToU8(`# Student ${at}\n${code}`)];
   });

@@ -170,3 +170,9 @@ test("a mistake in C is mended", async () => {
   const forJudge = await repair(await judgeWith("judge.c", "col / 3 * 3", "col / 3"));
   assert.equal(forJudge.code, TYPED["judge.c"]);
 });
+
+test("a semicolon that is missing at the end of a function is not made up for by our hooks", async () => {
+  const report = await judgeWith("script.c", "    }\n    return 0;\n}", "    }\n    return 0\n}");
+  assert.deepEqual([report.passed, report.findings[0]?.severity], [false, "fault"]);
+  assert.match(report.findings[0].message, /expected ';'/);
+});

@@ -125,3 +125,25 @@ test("a Python file that is missing, damaged or stalled is named, and the next r
   }
   assert.equal((await runCode(page, { code: PY })).passed, true);
 });
+
+test("a widget that is removed can be collected, and one that is put back keeps its undo list", async (t) => {
+  const page = await exercise(t);
+  await page.locator(".cm-content").fill("first");
+  await page.evaluate(async () => {
+    const widget = window.el;
+    const others = [0, 1, 2].map(() => Object.assign(widget.cloneNode(), { storage: "none" }));
+    window.refs = others.map((one) => new WeakRef(one));
+    document.body.append(others[0], others[1]);
+    await Promise.all(others.map((one) => one.ready));
+    [widget, ...others].forEach((one) => one.remove());
+    await new Promise(requestAnimationFrame);
+    document.body.append(widget);
+  });
+  const alive = async () => {
+    await page.requestGC();
+    return page.evaluate(() => window.refs.filter((one) => one.deref()).length);
+  };
+  await eventually(alive, 0);
+  await page.locator(".cm-content").press("ControlOrMeta+Z");
+  assert.notEqual(await page.evaluate(() => window.el.code), "first");
+});

@@ -110,7 +110,7 @@ export class Controller {
   #leaveIfOut() {
     if (!this.#place || (this.host.isConnected && this.host.ownerDocument.defaultView)) return;
     this.#unwatch();
-    this.model.settings.codeSession?.stop();
+    this.model.settings.codeSession?.leave();
     this.model.close();
     this.#state = "away";
     this.#isBehind = true;

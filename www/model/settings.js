@@ -10,8 +10,8 @@ import { readOptions } from "./read-options.js";
  *
  * @typedef {object} Additions What a mode may add to the settings.
  * @property {Slot} [slot] Where the reader's work is kept.
- * @property {{ code: string, run: (options?: any) => Promise<any>, repair: () => Promise<any>, stop: () => void }} [codeSession]
- *   Serves the element's `code`, `run`, `repair` and `stop`.
+ * @property {{ code: string, run: (options?: any) => Promise<any>, repair: () => Promise<any>, stop: () => void, leave: () => void }} [codeSession]
+ *   Serves the element's `code`, `run`, `repair` and `stop`, and is told when that leaves its page.
  *
  * @typedef {ReturnType<typeof readSettings> & Additions} Settings
  * @typedef {Settings["plan"]} Plan Everything that decides a run. A change to any of it starts a new one.

@@ -25,6 +25,8 @@ export class CodeSession {
   progress = null;
   /** @type {import("./draft.js").Draft | undefined} Like the request, it is kept up to date by the mode. */
   draft;
+  /** @type {import("./editor.js").Editor | undefined} It keeps its undo list from run to run. */
+  editor;
   /** @type {Assessment | null} */
   #assessment = null;
   /** Which of the assessment's runs is on show. */
@@ -245,6 +247,12 @@ export class CodeSession {
   stop() {
     this.#stop.abort();
     this.#assessment?.help?.stop();
+  }
+
+  /** The widget has been taken out of its page. */
+  leave() {
+    this.stop();
+    this.editor?.close();
   }
 
   /** @returns {Promise<{ line: number, code: string } | null>} */

@@ -63,6 +63,7 @@ const FROM_OUTSIDE = Annotation.define();
 
 export class Editor {
   #view;
+  #isClosed = false;
   #setting = new Compartment();
   #mark = new Compartment();
   /** @type {Partial<Shown>} */
@@ -98,11 +99,21 @@ export class Editor {
     });
   }
 
+  /** A view listens to the window, which would keep it and its widget alive for good. The text and its undo list stay. */
+  close() {
+    if (!this.#isClosed) this.#view.destroy();
+    this.#isClosed = true;
+  }
+
   /**
    * @param {Element} place
    * @param {Shown} shown
    */
   show(place, shown) {
+    if (this.#isClosed) {
+      const root = /** @type {ShadowRoot} */ (place.getRootNode());
+      [this.#view, this.#isClosed] = [new EditorView({ root, state: this.#view.state }), false];
+    }
     const view = this.#view;
     const before = this.#shown;
     const { code, isRewritten, syntax, line, suspects, flagged, revealed, label, hint } =

@@ -15,9 +15,6 @@ import { outcome } from "./report.jsx";
  * @import { LineCursor } from "./line-cursor.js"
  */
 
-/** @type {WeakMap<CodeSession, Editor>} An editor keeps its undo list from run to run. */
-const editors = new WeakMap();
-
 /** @type {import("../../model/feature.js").View<LineCursor>} */
 export const workbench = ({ scene, state, actions }) => {
   const { words, pictures, pick } = scene;
@@ -38,8 +35,9 @@ export const workbench = ({ scene, state, actions }) => {
     // What is typed before the page is whole could be neither kept nor told from the starter.
     if (!place || !state || codeSession.input.isArriving) return;
     const root = /** @type {ShadowRoot} */ (codeSession.input.host?.shadowRoot);
-    const editor = editors.get(codeSession) ?? new Editor(root, codeSession);
-    editors.set(codeSession, editor);
+    // A widget that only a script uses needs no editor, and nothing would close one.
+    if (!root.isConnected) return;
+    const editor = (codeSession.editor ??= new Editor(root, codeSession));
     const texts = { label: words.say(`own.editor.${reads}`), hint: words.say(`own.hint.${reads}`) };
     editor.show(place, {
       code,

@@ -151,6 +151,11 @@ async function buildAs(toolchain, text, isC) {
       isC,
       hasMain,
     });
+    // A hook's own semicolon may stand in for one that the program lacks.
+    const isInDoubt = !isChecked && source.root.find("error").length > 0;
+    const check = () => toolchain.compile(unit.withHead(source.text), { isC, isCheck: true });
+    const hidden = output && isInDoubt && failureIn((await check()).messages);
+    if (hidden) return { failure: hidden };
     if (output) {
       const module = await WebAssembly.compile(/** @type {BufferSource} */ (output));
       return { module, sites: hooked.sites, literals, settings, standIns: [] };
@@ -160,15 +165,15 @@ async function buildAs(toolchain, text, isC) {
       messages.every(({ file, isError }) => !isError || /^driver|hooks\.h/.test(file)) &&
       partsIn(messages, "driver").length > 0;
     if (!isOnlyDriver && !isChecked) {
-      const check = await toolchain.compile(unit.withHead(source.text), { isC, isCheck: true });
-      const names = namesInTheWay(check.messages, text).filter(
+      const bare = await check();
+      const names = namesInTheWay(bare.messages, text).filter(
         (name) => !settings.renamed.includes(name),
       );
       if (names.length) {
         settings.renamed.push(...names);
         continue;
       }
-      const failure = failureIn(check.messages);
+      const failure = failureIn(bare.messages);
       if (failure) return { failure };
       isChecked = true;
     }
