@@ -17,6 +17,7 @@ const JOB = {
   input: null,
   solvers: [],
   recursive: [],
+  wrappers: [],
   ms: 60_000,
   limit: 100,
   routines: [],

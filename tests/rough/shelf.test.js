@@ -199,6 +199,8 @@ test(`${ACTIONS} random actions in two tabs lose nothing`, async (t) => {
     forward: (page) => page.evaluate(() => history.forward()),
   };
 
+  // The shelf and the field for a name appear with the first piece of work.
+  await actions.paste(first, -1);
   const history = [];
   let namesLeft = [];
   for (let count = 0; count < ACTIONS; count++) {
