@@ -33,7 +33,7 @@ const pack = (cwd) =>
     cwd,
   });
 
-/** They are a package of their own, since they are sixty times the size of the rest and most users need neither. */
+/** They are a package of their own, since they are twenty times the size of the rest and most users need neither. */
 function packRuntimes() {
   const folder = join(BUILD, "runtimes");
   rmSync(folder, { recursive: true, force: true });
