@@ -243,6 +243,13 @@ test("a class is marked and grouped, survives a reload, and a row opens at the f
 
   await page.getByLabel("Homework", { exact: true }).selectOption("none");
   await says(page, "#mark", /8 marks from other puzzles/);
+
+  // A homework whose puzzles have been corrected is still the one to mark against.
+  await page.goto(`${HOME}#homework`);
+  await page.getByLabel("Your puzzles").fill(CLASSIC);
+  const later = await newTab(page, "#mark");
+  await says(later, "#mark", /8 marks from other puzzles/);
+  assert.notEqual(await later.getByLabel("Homework", { exact: true }).inputValue(), "none");
 });
 
 test("marking can be cancelled and taken up again, and a hang costs only its own row", async (t) => {

@@ -81,7 +81,8 @@ export function currentHomework() {
   const all = homeworks();
   if (place.tabs.homework) return all.find(({ id }) => id === place.tabs.homework);
   const used = [...rows.values()].find(({ mark }) => mark)?.mark?.homework;
-  return used ? all.find((one) => attributesOf(one) === used) : all[0];
+  if (used === attributesOf()) return undefined;
+  return all.find((one) => attributesOf(one) === used) ?? all[0];
 }
 
 /**
