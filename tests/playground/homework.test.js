@@ -123,6 +123,11 @@ test("a student gets the task, sees which puzzles pass, and downloads their prog
   await page.goto(other);
   await says(page, "[part=task]", /passes every puzzle/);
   assert.deepEqual(await page.evaluate(() => [window.el.code, window.el.board.length]), ["", 16]);
+  await page.evaluate(() => Object.assign(window.el, { language: "rust", code: "fn main() {}" }));
+  assert.equal(
+    `${await downloaded(page, () => press(page, "main", "Download my program"))}`,
+    "fn main() {}",
+  );
 });
 
 test("puzzles that can't be used are named, and nothing is handed out until they are mended", async (t) => {

@@ -8,7 +8,7 @@ import { readQuery, writeQuery } from "./query.js";
 
 /**
  * The version stands before the fragment, so that an address that has lost all of it is still refused.
- * @param {Figure} figure Only a homework has an `id`. It stands there too, since storage knows a page by its query.
+ * @param {Figure} figure A homework's `id` goes into the query, because a student's work is stored by the page's query.
  * @throws If it would be too long to open.
  */
 export function writeAddress({ attributes: { id, ...attributes }, ...figure }) {

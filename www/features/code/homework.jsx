@@ -16,7 +16,9 @@ export const taskView = ({ scene: { settings, words } }) => {
   const { task, isHomework, language, code } = /** @type {CodeSession} */ (settings.codeSession)
     .request;
   if (!isHomework) return null;
-  const save = () => download(`solver.${CATALOGUE[language].endings[0]}`, new Blob([code]));
+  // A language that has a listing but doesn't run here, such as Rust, is not in the catalogue.
+  const ending = CATALOGUE[language]?.endings[0] ?? "txt";
+  const save = () => download(`solver.${ending}`, new Blob([code]));
   return (
     <div part="task" class="task">
       <p dir="auto">{task || words.say("own.task")}</p>

@@ -87,16 +87,17 @@ function requestOf({ plan, language, lesson, options }, { attribute, code }) {
   };
 }
 
-/** The last that was worked out. Settings are read again at every keystroke. */
-let usual = { puzzles: "", puzzle: PUZZLES.classic };
+/** Settings are read again at every keystroke, so the puzzle to show is kept until the homework changes. */
+let usual = { key: "", puzzle: PUZZLES.classic };
 
 /** @param {RunRequest} request */
 function usualPuzzleOf({ puzzles, box, isHomework }) {
   if (!isHomework) return PUZZLES.classic;
-  if (puzzles === usual.puzzles) return usual.puzzle;
+  const key = `${box} ${puzzles}`;
+  if (key === usual.key) return usual.puzzle;
   try {
     const first = firstToShow(readAssigned(puzzles, box));
-    usual = { puzzles, puzzle: first ? lineOfPuzzle(first) : PUZZLES.classic };
+    usual = { key, puzzle: first ? lineOfPuzzle(first) : PUZZLES.classic };
     return usual.puzzle;
   } catch {
     // The engine has yet to load, or the puzzles can't be read. Run says which.

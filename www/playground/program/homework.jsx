@@ -16,7 +16,7 @@ const HINTS = {
   line: "Also the line to change",
   fix: "Also a tested fix",
 };
-/** With this share of its cells given, a puzzle takes a plain solver well under a second. */
+/** Nearly half of the cells are given, so that a plain solver is not failed for being slow. */
 const GIVEN_SHARE = 0.45;
 
 /** @param {Pick<Puzzle, "size" | "box">} shape */
